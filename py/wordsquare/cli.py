@@ -1,0 +1,175 @@
+"""The command. It is the only part of the package that touches the user's files."""
+
+import argparse
+import io
+import json
+import os
+import stat
+import sys
+from collections.abc import Sequence
+
+from . import __version__, reports
+from .directions import ALL_KEY, are_digits
+from .errors import MAX_BYTES, PuzzleError, check_bytes
+from .phrasing import plural, printable
+from .reading import Source
+from .solution import Solution
+from .solver import solve
+
+_MOST_HINTS = 1000
+_SWITCHES = {
+    "strict": "accept only the classic format, and name the first fault",
+    "once": "mark one match for each word, to uncover a hidden message",
+    "wrap": "let a line continue on the opposite edge",
+    "bend": "let a word turn at every step",
+    "discover": "also list dictionary words that are in the grid but not on the list",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", encoding=None if stream.isatty() else "utf-8")
+    try:
+        options = _parse(arguments)
+        options.run(options)
+        sys.stdout.flush()
+    except PuzzleError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes once more on exit, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print(f"Cannot write the output: {error.strerror}.", file=sys.stderr)
+            return 1
+    except MemoryError:
+        print("There is not enough memory for this puzzle.", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="wordsquare", description="Solve and check word search puzzles.")
+    parser.add_argument("--version", action="version", version=f"wordsquare {__version__}")
+    commands = parser.add_subparsers(required=True, dest="command", metavar="{solve,answers}")
+
+    keypad = "Directions are keypad digits: 8 is up, 6 right, 3 down-right, 5 all. A file named - is standard input."
+    solving = commands.add_parser("solve", help="print the report", epilog=keypad)
+    solving.set_defaults(run=_solve)
+    solving.add_argument("grid", metavar="GRID", help="the grid, or the grid and the list together")
+    solving.add_argument("words", metavar="WORDS", nargs="?", help="the list; with none, words are discovered")
+    solving.add_argument("dictionary", metavar="DICTIONARY", nargs="?", help="one word a line (default: English)")
+    solving.add_argument("--json", action="store_true", help="print the solution as JSON")
+    solving.add_argument(
+        "--directions", metavar="DIGITS", type=_digits, default=ALL_KEY, help="for words that name none"
+    )
+    solving.add_argument("--dictionary", metavar="FILE", dest="named", help="the dictionary, when WORDS is left out")
+    for name, meaning in _SWITCHES.items():
+        solving.add_argument(f"--{name}", action="store_true", help=meaning)
+
+    answering = commands.add_parser("answers", help="write the table of each word's row, column and direction")
+    answering.set_defaults(run=_answers)
+    answering.add_argument("grid", metavar="LETTERS", help="the grid")
+    answering.add_argument("words", metavar="WORDS", help="the list")
+    answering.add_argument("output", metavar="OUTPUT", help="the file to write, or - for standard output")
+    for command in solving, answering:
+        command.add_argument("--encoding", metavar="NAME", type=_encoding, help="read the files in this encoding")
+
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # Only a parser without subcommands lets options stand between file names.
+    options = (
+        solving.parse_intermixed_args(arguments[1:]) if arguments[:1] == ["solve"] else parser.parse_args(arguments)
+    )
+    if options.run is _solve:
+        if options.dictionary and options.named:
+            solving.error("name the dictionary once: as DICTIONARY or with --dictionary")
+        options.dictionary = options.dictionary or options.named
+    if [options.grid, options.words, getattr(options, "dictionary", None)].count("-") > 1:
+        parser.error("only one file can be standard input")
+    return options
+
+
+def _digits(text: str) -> str:
+    if not are_digits(text):
+        raise argparse.ArgumentTypeError("use the keypad digits 1 to 9")
+    return text
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"{printable(name)} is not a known text encoding") from None
+    return name
+
+
+def _solve(options: argparse.Namespace) -> None:
+    words, dictionary = (None if path is None else _read(path) for path in (options.words, options.dictionary))
+    switches = {name: getattr(options, name) for name in _SWITCHES}
+    solution = solve(
+        _read(options.grid), words, dictionary, directions=options.directions, encoding=options.encoding, **switches
+    )
+    if options.json:
+        print(json.dumps(reports.as_json(solution), ensure_ascii=False))
+    else:
+        colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        sys.stdout.write(reports.report(solution, colour=colour))
+    _advise(solution)
+
+
+def _answers(options: argparse.Namespace) -> None:
+    grid, words = _read(options.grid), _read(options.words)
+    for path in options.grid, options.words:
+        if options.output != "-" and os.path.exists(options.output) and _is_same(path, options.output):
+            raise PuzzleError(f"{printable(options.output)} is one of the inputs. Name another file for the answers.")
+    solution = solve(grid, words, encoding=options.encoding)
+    table = reports.answers_table(solution)
+    if options.output != "-":
+        _replace(options.output, table)
+    print("Welcome to Wordsquare.", "", "The grid:", *reports.board_lines(solution, as_typed=True), sep="\n")
+    print("", "The words:", *(word.word for word in solution.shown), "", sep="\n")
+    sys.stdout.write(table if options.output == "-" else f"The answers are in {printable(options.output)}.\n")
+    _advise(solution)
+
+
+def _advise(solution: Solution) -> None:
+    sys.stdout.flush()
+    hints = [reports.hint(word, near) for word in solution.words if not word.count for near in word.near]
+    if len(hints) > _MOST_HINTS:
+        hints[_MOST_HINTS:] = [f"{plural(len(hints) - _MOST_HINTS, 'more hint')} can be had with --json."]
+    print(*solution.notes, *hints, sep="\n", end="\n" if solution.notes or hints else "", file=sys.stderr)
+
+
+def _read(path: str) -> Source:
+    name = "standard input" if path == "-" else printable(path)
+    try:
+        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
+            check_bytes(name, os.fstat(file.fileno()).st_size)
+            return Source(name, file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
+
+
+def _is_same(path: str, output: str) -> bool:
+    return os.path.samestat(os.fstat(0) if path == "-" else os.stat(path), os.stat(output))
+
+
+def _replace(path: str, text: str) -> None:
+    """Write beside the file and rename, so that a failure leaves the old one whole."""
+    target = os.path.realpath(path)
+    is_special = os.path.exists(path) and not os.path.isfile(path)  # /dev/null must not be renamed over
+    scratch = path if is_special else f"{target}.{os.getpid()}.tmp"
+    try:
+        with open(scratch, "w" if is_special else "x", encoding="utf-8", newline="\n") as file:
+            file.write(text)
+        if not is_special:
+            if os.path.exists(target):
+                os.chmod(scratch, stat.S_IMODE(os.stat(target).st_mode))
+            os.replace(scratch, target)
+    except OSError as error:
+        if not is_special and os.path.exists(scratch) and not isinstance(error, FileExistsError):
+            os.remove(scratch)
+        raise PuzzleError(f"Cannot write {printable(path)}: {error.strerror}.") from None

@@ -1,0 +1,22 @@
+"""The one error that bad input raises, and the limits that it guards."""
+
+MAX_CELLS = 4_000_000
+MAX_BYTES = 64 * 1024 * 1024
+
+
+class PuzzleError(ValueError):
+    """Input that cannot be solved. The message says where and why, and is fit to show to a user."""
+
+
+def fault(source: str, line: int, problem: str) -> PuzzleError:
+    return PuzzleError(f"{source}, line {line}: {problem}")
+
+
+def check_cells(source: str, cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise PuzzleError(f"{source} has more than {MAX_CELLS:,} cells, which is the limit.")
+
+
+def check_bytes(source: str, size: int) -> None:
+    if size > MAX_BYTES:
+        raise PuzzleError(f"{source} is larger than {MAX_BYTES >> 20} MiB, which is the limit.")

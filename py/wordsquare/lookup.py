@@ -1,0 +1,115 @@
+"""From words as people write them to the patterns that the search takes, and back to counts and matches."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from itertools import repeat
+
+from . import letters
+from .directions import ALL_KEY, Directions, from_digits
+from .errors import PuzzleError
+from .grid import Grid
+from .phrasing import quote
+from .search import MAX_MATCHES, Hit, Mask, Search
+
+MAX_CUTS = 1000
+
+
+class Lookup:
+    """One search for a list of words. A word is known by its place in the list."""
+
+    def __init__(self, search: Search, words: Sequence[str], digits: Sequence[str], mask: Mask | None = None) -> None:
+        self.search, self.words, self.digits = search, words, digits
+        self._directions = {typed: from_digits(typed) for typed in set(digits)}
+        self.written = letters.search_keys(words)
+        self.keys = self._spellings()
+        """The spelling of each word that was sought."""
+        self._cuts = {key: _cuts(key, search.grid) for key in self.keys} if search.grid.long_codes else None
+        self._found = search.find(self._wanted(), mask)
+        self.counts = self._counts()
+
+    def directions(self, word: int) -> Directions:
+        return self._directions[self.digits[word]]
+
+    def patterns(self, word: int) -> Sequence[str]:
+        return (self.keys[word],) if self._cuts is None else self._cuts[self.keys[word]]
+
+    def is_capped(self, word: int) -> bool:
+        capped = self._found.capped
+        return bool(capped) and any((self.directions(word), pattern) in capped for pattern in self.patterns(word))
+
+    def hits(self, word: int, limit: int = MAX_MATCHES) -> list[Hit]:
+        if not self.counts[word]:
+            return []
+        each = [self._found.hits(pattern, self.directions(word), limit) for pattern in self.patterns(word)]
+        return each[0] if len(each) == 1 else sorted((hit for hits in each for hit in hits), key=Hit.order)[:limit]
+
+    @cached_property
+    def respelled(self) -> list[int]:
+        """The words that were found in a spelling other than their own."""
+        if self.keys is self.written:
+            return []
+        return [word for word, count in enumerate(self.counts) if count and self.keys[word] != self.written[word]]
+
+    def _spellings(self) -> list[str]:
+        """Replace the letters that the grid lacks: without accents or, if only that is found, spelled out."""
+        text = "\n".join(self.written)
+        lacking = set() if text.isascii() else set(text) - self.search.grid.characters
+        if not lacking:
+            return self.written
+        plain = text.translate({ord(char): letters.without_accent(char) for char in lacking}).split("\n")
+        spelled = text.translate({ord(char): letters.spelled_out(char) for char in lacking}).split("\n")
+        if choices := [word for word, key in enumerate(plain) if key != spelled[word]]:
+            rivals = [keys[word] for word in choices for keys in (plain, spelled)]
+            counts = Lookup(self.search, rivals, [self.digits[word] for word in choices for _ in range(2)]).counts
+            for word, as_plain, as_spelled in zip(choices, counts[::2], counts[1::2], strict=True):
+                if as_spelled and not as_plain:
+                    plain[word] = spelled[word]
+        return plain
+
+    def _wanted(self) -> Mapping[Directions, Collection[str]]:
+        if self._cuts is None and len(self._directions) == 1 and all(self.keys):
+            return {self.directions(0): self.keys}
+        wanted: dict[Directions, list[str]] = defaultdict(list)
+        for word, key in enumerate(self.keys):
+            if key:
+                wanted[self.directions(word)] += self.patterns(word)
+        return wanted
+
+    def _counts(self) -> list[int]:
+        counts = {typed: self._found.counts[directions] for typed, directions in self._directions.items()}
+        if self._cuts is None:
+            return list(map(dict.get, map(counts.__getitem__, self.digits), self.keys, repeat(0)))  # type: ignore[arg-type]
+        return [
+            sum(counts[typed].get(pattern, 0) for pattern in self.patterns(word))
+            for word, typed in enumerate(self.digits)
+        ]
+
+
+def present(search: Search, texts: Collection[str]) -> set[str]:
+    """Those of the texts that are in the grid, in any direction."""
+    words = list(texts)
+    counts = Lookup(search, words, [ALL_KEY] * len(words)).counts
+    return {word for word, count in zip(words, counts, strict=True) if count}
+
+
+def _cuts(key: str, grid: Grid) -> list[str]:
+    """Every way to write a word in the cells of a grid that has long ones: CH A T and C H A T.
+
+    Where no cell fits, the letter itself is kept. That pattern is never found, but its near matches are.
+    """
+    longest = max(map(len, grid.long_codes))
+    cuts: dict[int, list[str]] = {0: [""]}
+    for at, char in enumerate(key):
+        heads = cuts.pop(at, [])
+        if len(heads) > MAX_CUTS:
+            raise PuzzleError(f"{quote(key)} can be cut into this grid's cells in more than {MAX_CUTS:,} ways.")
+        if not heads:
+            continue
+        ends = range(at + 2, min(at + longest, len(key)) + 1)
+        steps = {end: grid.long_codes[key[at:end]] for end in ends if key[at:end] in grid.long_codes}
+        if char in grid.codes or char == letters.WILDCARD or not (steps or cuts):
+            steps[at + 1] = char
+        for end, code in steps.items():
+            cuts.setdefault(end, []).extend([head + code for head in heads])
+    return cuts[len(key)] if key else []

@@ -1,0 +1,26 @@
+"""Whether a match lies inside a longer one, as SUN does in SUNSET."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from .search import Hit, Path
+
+
+class Nesting:
+    def __init__(self, hits: Iterable[Hit] = ()) -> None:
+        self._through: dict[int, list[Path]] = defaultdict(list)
+        self.add(hits)
+
+    def add(self, hits: Iterable[Hit]) -> None:
+        for _, path in hits:
+            for cell in path:
+                self._through[cell].append(path)
+
+    def hides(self, hit: Hit) -> bool:
+        path = hit.path
+        for other in self._through.get(path[0], ()):
+            if len(other) > len(path) and path[-1] in other:
+                first, last = sorted((other.index(path[0]), other.index(path[-1])))
+                if other[first : last + 1] in (path, path[::-1]):
+                    return True
+        return False

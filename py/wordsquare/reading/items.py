@@ -1,0 +1,137 @@
+"""One line of a word list, split into its label and its entries."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..letters import WILDCARD, is_letter
+
+_BULLET = re.compile(
+    r"(?:[^\w\s?<]{1,6} +|[-*+•]|o +(?=[A-Z]))?(?:\[ ?[xX]? ?\] *|_{3,} *)?(?:\(?\d{1,6}[.):](?: +|(?!\d))|\(?[a-z]\) +)?"
+)
+_BARE_NUMBER = re.compile(r"\d{1,6}(?:[ \t,;|]+|$)")
+_BETWEEN_FIELDS = re.compile(r"[,;\t|•·☐□]| (?: +|(?=\(?\d{1,6}[.)] ))")
+_QUOTED = re.compile(r'"([^"]+)"(?= *(?:[,;\t|]|$))')
+_DASH = re.compile(r" [-–—=/] ")
+_REMARK = re.compile(r" \([^()]{0,80}\)")
+# Where a word is: "NE @ (3, 5)", "(3,5)(8,5)", or the last columns of a table, "3 5 Down".
+_PLACE = re.compile(
+    r"(?: [NSEW]{1,2})?(?: @ ?)?(?:[(\[][^()\[\]\d]{0,9}\d+ ?[,;][^()\[\]\d]{0,9}\d[^()\[\]]{0,20}[)\]][ -]{0,3}>? ?)+"
+    r"(?:[NSEW]{1,2}\b)?|(?<=\w)[\s,;]+\d+[\s,;]+\d+[\s,;]+[^\W\d_][^\d]{0,20}$"
+)
+_NUMBER_IN_FIELD = re.compile(r"(?<!\S)(\d+)(?!\S)")
+_RULE = re.compile(r"[\s|:+]*[-=~─═]{3}[-=~─═\s|:+]*")
+
+
+class Entry(NamedTuple):
+    text: str
+    number: str = ""
+    """The digits after it, where those are its directions."""
+
+
+class Item(NamedTuple):
+    line: int
+    text: str
+    entries: list[Entry]
+    label: str = ""
+    """What stands before a colon or a dash: a heading, or a word before its clue."""
+    is_bulleted: bool = False
+    has_places: bool = False
+    opens_block: bool = False
+    is_underlined: bool = False
+
+
+def has_letters(text: str) -> bool:
+    return text.isalpha() or WILDCARD in text or any(map(is_letter, text))
+
+
+def split_items(lines: Sequence[tuple[int, str]], *, digits_are_cells: bool) -> list[Item]:
+    """The lines that have letters in them."""
+    lettered = [(number, text.strip(" \t,;|")) for number, text in lines if has_letters(text)]
+    texts = [text for _, text in lettered]
+    is_numbered = _is_numbered(texts)
+    directed = not digits_are_cells or _all_end_in_numbers([_unbulleted(text, is_numbered) for text in texts])
+    items = [_split(number, text, is_numbered=is_numbered, directed=directed) for number, text in lettered]
+
+    rules = {number for number, text in lines if not text.isalpha() and _RULE.fullmatch(text)}
+    steps = [below.line - above.line for above, below in pairwise(items)]
+    usual = min(steps) if len(steps) > 1 else 1
+    for at, item in enumerate(items):
+        if not at or steps[at - 1] > usual:
+            items[at] = item._replace(opens_block=True, is_underlined=item.line + 1 in rules)
+    return items
+
+
+def split_entries(texts: Sequence[str], *, digits_are_cells: bool) -> list[Item]:
+    """The strings of a JSON or Python list, which has no bullets or headings to fear."""
+    entries = [(at, text.strip()) for at, text in enumerate(texts, 1) if has_letters(text)]
+    directed = not digits_are_cells or _all_end_in_numbers([text for _, text in entries])
+    return [Item(at, text, list(_with_numbers([text], directed))) for at, text in entries]
+
+
+def _is_numbered(texts: list[str]) -> bool:
+    """Whether bare numbers count the lines. A single one is part of its word: 101 Dalmatians."""
+    numbers = {found[0].strip(" \t,;|") for text in texts if (found := _BARE_NUMBER.match(text)) and found[0] != text}
+    return 2 * len(numbers) > len(texts) > 1 and "1" in numbers
+
+
+def _all_end_in_numbers(texts: Sequence[str]) -> bool:
+    """Whether each line is a word and one number. Numbers side by side on the only line are words."""
+    lines = [re.split(r"[ \t,;|]+", text) for text in texts if not text.endswith(":")]
+    if len(lines) == 1 and all(map(str.isdecimal, lines[0])):
+        return False
+    return all(len(parts) > 1 and parts[-1].isdecimal() and not "".join(parts[1:-1]).isdecimal() for parts in lines)
+
+
+def _unbulleted(text: str, is_numbered: bool = False) -> str:
+    bullet = (is_numbered and _BARE_NUMBER.match(text)) or _BULLET.match(text)
+    return text[bullet.end() :] if bullet else text
+
+
+def _split(number: int, text: str, *, is_numbered: bool, directed: bool) -> Item:
+    if text.isalpha():
+        return Item(number, text, [Entry(text)])
+    unbulleted = _unbulleted(text, is_numbered)
+    rest, places = _PLACE.subn("\t", unbulleted) if directed or "(" in text else (unbulleted, 0)
+    label, colon, after = _REMARK.sub("", rest).partition(":")
+    if not colon:
+        sides = _DASH.split(label)
+        label, after = sides if len(sides) == 2 else ("", "\t".join(sides))
+    if places and not has_letters(after):
+        label, after = "", label
+
+    # Splitting at quotes puts quoted fields at the odd places.
+    parts = enumerate(_QUOTED.split(after))
+    fields = [_bare(field) for at, part in parts for field in ([part] if at % 2 else _BETWEEN_FIELDS.split(part))]
+    fields = list(filter(has_letters, fields))
+    if is_numbered and fields:
+        directions = fields[-1:] if fields[-1].isdecimal() else []
+        fields = [*filter(None, (_unbulleted(field, is_numbered) for field in fields)), *directions]
+    return Item(number, text, list(_with_numbers(fields, directed)), _bare(label), unbulleted != text, places > 0)
+
+
+def _bare(field: str) -> str:
+    """Without bullet, quotes and emphasis."""
+    field = _unbulleted(field.strip(' "“”`*'))
+    return field.strip("[]' ") if field[:1] in "'[" and field[-1:] in "']" else field
+
+
+def _with_numbers(fields: list[str], directed: bool) -> Iterator[Entry]:
+    """Pair each word with the number after it. A number that follows no word has an entry with no text."""
+    if not directed:
+        yield from map(Entry, fields)
+        return
+    waiting = ""
+    for field in fields:
+        # "cat 6 dog 2" becomes cat, 6, dog, 2.
+        for piece in _NUMBER_IN_FIELD.split(field) if field[-1].isdecimal() else [field]:
+            if piece.isdecimal():
+                yield Entry(waiting, piece)
+                waiting = ""
+            elif piece.strip():
+                if waiting:
+                    yield Entry(waiting)
+                waiting = piece.strip()
+    if waiting:
+        yield Entry(waiting)

@@ -1,0 +1,146 @@
+"""A solution in words: the report, the hints, the answers table and JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from . import letters
+from .directions import from_digits
+from .grid import HOLE
+from .lookup import Lookup
+from .phrasing import plural
+from .search import Hit
+from .solution import Match, Near, Solution, Word
+
+_RED, _PLAIN = "\x1b[1;31m", "\x1b[0m"
+_CAPPED = "The search was capped at its work limit."
+_REASONS = {
+    "direction": "that direction is not allowed",
+    "wrap": "it runs over the edge",
+    "changed": "one letter differs",
+    "added": "the grid has one letter more",
+    "dropped": "the grid has one letter fewer",
+    "swapped": "two neighbouring letters are exchanged",
+}
+
+
+def report(solution: Solution, *, colour: bool = False) -> str:
+    lines = [_count_line(word) for word in solution.shown] or ["No word of the dictionary stands out in the grid."]
+    lines += ["", *board_lines(solution, colour=colour), "", *_leftover_lines(solution)]
+    if solution.words and solution.discovers:
+        lines += ["", f"Words of '{solution.dictionary.name}' that are in the grid but not on the list:"]
+        lines += [_discovery_line(word) for word in solution.discovered] or ["None."]
+    return "\n".join(lines) + "\n"
+
+
+def hint(word: Word, near: Near) -> str:
+    place = f"row {near.row}, column {near.column}, {near.direction}"
+    return f"{word.word} is not there, but {place} reads {letters.capital(near.reads)}: {_REASONS[near.why]}."
+
+
+def answers_table(solution: Solution) -> str:
+    """Each word's first horizontal or vertical match, else its first diagonal one."""
+    lines = [f"{'Word':<20} {'Row':>3} {'Col':>4}   Direction", "-" * 42]
+    for word, hit in zip(solution.shown, _answers(solution), strict=True):
+        row, column = solution.puzzle.grid.place(hit.path[0]) if hit else (0, 0)
+        absent = "Search Stopped" if word.capped else "Not Present"
+        lines.append(f"{word.word:<20} {row:>3} {column:>4}   {hit.direction.name if hit else absent}")
+    return "\n".join(lines) + "\n"
+
+
+def as_json(solution: Solution) -> dict[str, Any]:
+    return {
+        "rows": solution.rows,
+        "columns": solution.columns,
+        "cells": solution.cells,
+        "mask": solution.mask,
+        "words": [_word_json(word) for word in solution.words],
+        "unused": solution.unused,
+        "longest": solution.longest,
+        "discovered": [_word_json(word) for word in solution.discovered],
+        "notes": solution.notes,
+    }
+
+
+def board_lines(solution: Solution, *, colour: bool = False, as_typed: bool = False) -> Iterator[str]:
+    """The grid with its marked cells in capitals. A hole is a dot, and long cells are set apart by spaces."""
+    grid = solution.puzzle.grid
+    width = max((len(letters.clusters(cell)) for cell in grid.spelling().values()), default=1)
+    tables = {}
+    for mark, case in ("0", letters.lower), ("1", letters.capital):
+        spelling = grid.spelling(str if as_typed else case) | {HOLE: "."}
+        if width > 1:
+            spelling = {char: cell + " " * (width + 1 - len(letters.clusters(cell))) for char, cell in spelling.items()}
+        tables[mark] = str.maketrans(spelling)
+    before, after = {"0": "", "1": _RED * colour}, {"0": "", "1": _PLAIN * colour}
+    for row, marks in zip(grid.stored(), solution.mask, strict=True):
+        parts, at = [], 0
+        for run in marks.replace("01", "0 1").replace("10", "1 0").split():
+            parts.append(before[run[0]] + row[at : at + len(run)].translate(tables[run[0]]) + after[run[0]])
+            at += len(run)
+        yield "".join(parts).rstrip()
+
+
+def _count_line(word: Word) -> str:
+    using = f"using search directions {word.directions}."
+    if word.capped and not word.count:
+        return f'The search for the word "{word.word}" stopped before any match {using} {_CAPPED}'
+    times = f"{word.count} time{'' if word.count == 1 else 's'}"
+    if word.capped:
+        return f'The word "{word.word}" was found at least {times} {using} {_CAPPED}'
+    outcome = f"found {times}" if word.count else "NOT found"
+    return f'The word "{word.word}" was {outcome} {using}'
+
+
+def _discovery_line(word: Word) -> str:
+    first = word.matches[0]
+    times = f" ({plural(word.count, 'time')})" if word.count > 1 else ""
+    return f"{word.word}: row {first.row}, column {first.column}, {first.direction}{times}"
+
+
+def _leftover_lines(solution: Solution) -> list[str]:
+    name, unused = solution.dictionary.name, solution.unused
+    if not unused:
+        return [
+            "There are no unused characters in the wordsquare.",
+            f"No letters are left to spell a word of '{name}'.",
+        ]
+    longest = (
+        f"The longest word found in '{name}' using the pattern '{unused}' is: {solution.longest}."
+        if solution.longest
+        else f"No word in '{name}' can be spelled using the pattern '{unused}'."
+    )
+    return [f"Unused characters in the wordsquare: {unused}.", longest]
+
+
+def _answers(solution: Solution) -> list[Hit | None]:
+    words = solution.shown
+    if solution.options.once or solution.options.bend:
+        return [min(solution.marked(word), key=_is_diagonal, default=None) for word in words]
+    # A search of its own, because the first straight match can come after the thousand that a word lists.
+    level = ["".join(way.key for way in from_digits(word.directions) if not (way.down and way.right)) for word in words]
+    straight = Lookup(solution.search, [word.word for word in words], level)
+    return [next(iter(straight.hits(place, 1) or word.hits(1)), None) for place, word in enumerate(words)]
+
+
+def _is_diagonal(hit: Hit) -> bool:
+    return bool(hit.direction.down and hit.direction.right)
+
+
+def _word_json(word: Word) -> dict[str, Any]:
+    result = {
+        "word": word.word,
+        "directions": word.directions,
+        "count": word.count,
+        "matches": [_match_json(match) for match in word.matches],
+        "near": [_near_json(near) for near in word.near],
+    }
+    return result | {"capped": True} if word.capped else result
+
+
+def _match_json(match: Match) -> dict[str, Any]:
+    result: dict[str, Any] = {"row": match.row, "column": match.column, "direction": match.direction}
+    return result | {"path": match.path} if match.path else result
+
+
+def _near_json(near: Near) -> dict[str, Any]:
+    return {field: value for field, value in near._asdict().items() if field != "path"}

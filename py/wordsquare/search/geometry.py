@@ -1,0 +1,118 @@
+"""Where lines run in a grid, with or without wrapping."""
+
+from collections.abc import Sequence
+from math import lcm
+from typing import NamedTuple
+
+from ..directions import ALL, Direction, Directions
+from ..grid import Grid
+
+Path = Sequence[int]
+
+
+class Hit(NamedTuple):
+    direction: Direction
+    path: Path
+
+    def order(self) -> tuple[int, int]:
+        return self.path[0], ALL.index(self.direction)
+
+
+class Geometry:
+    def __init__(self, grid: Grid, wrap: bool) -> None:
+        self.grid, self.wrap = grid, wrap
+
+    def stride(self, direction: Direction) -> int:
+        return direction.down * self.grid.width + direction.right
+
+    def span(self, direction: Direction) -> int:
+        """The most cells that a line can hold before it ends or meets itself."""
+        sides = [
+            side for side, step in ((self.grid.rows, direction.down), (self.grid.columns, direction.right)) if step
+        ]
+        return lcm(*sides) if self.wrap else min(sides)
+
+    def fitting(self, length: int, directions: Directions) -> Directions:
+        """The directions in which a word of this length counts. A single cell counts once."""
+        return directions[:1] if length == 1 else tuple(way for way in directions if length <= self.span(way))
+
+    def move(self, index: int, direction: Direction, steps: int) -> int:
+        """The index some steps on. Without wrapping it can be a border, or outside the grid."""
+        if not self.wrap:
+            return index + self.stride(direction) * steps
+        grid = self.grid
+        row, column = divmod(index, grid.width)
+        return (row + direction.down * steps) % grid.rows * grid.width + (
+            column + direction.right * steps
+        ) % grid.columns
+
+    def path(self, start: int, direction: Direction, length: int) -> Path:
+        stride = self.stride(direction)
+        straight = range(start, start + stride * length, stride)
+        if not self.wrap:
+            return straight
+        if self._is_inside(start, direction, length):
+            return tuple(straight)
+        return tuple([self.move(start, direction, steps) for steps in range(length)])
+
+    def read(self, start: int, direction: Direction, length: int) -> str:
+        """The codes along a line. Past an edge that does not wrap, the result is short or holds a border."""
+        flat = self.grid.flat
+        if self.wrap and not self._is_inside(start, direction, length):
+            return "".join([flat[index] for index in self.path(start, direction, length)])
+        stride = self.stride(direction)
+        stop = start + stride * length
+        return flat[start : stop if stop >= 0 else None : stride] if 0 <= start < len(flat) else ""
+
+    def places(self, length: int, directions: Directions) -> int:
+        """How many straight lines of this length there are, were there no holes."""
+        grid, reach = self.grid, 0 if self.wrap else length - 1
+        return sum(
+            (grid.rows - reach * abs(way.down)) * (grid.columns - reach * abs(way.right))
+            for way in self.fitting(length, directions)
+        )
+
+    def _is_inside(self, start: int, direction: Direction, length: int) -> bool:
+        row, column = divmod(start, self.grid.width)
+        row, column = row + direction.down * (length - 1), column + direction.right * (length - 1)
+        return 0 <= row < self.grid.rows and 0 <= column < self.grid.columns
+
+
+class Lanes:
+    """The grid as one big integer with a few bits to a cell, so that one operation works on every cell."""
+
+    def __init__(self, geometry: Geometry, bits: int) -> None:
+        self.geometry, self.bits = geometry, bits
+        if geometry.wrap:
+            self._row_starts = repeated(1, geometry.grid.width * bits, geometry.grid.rows)
+            self._cells = self._first_columns(geometry.grid.columns)
+
+    def ahead(self, lanes: int, direction: Direction, steps: int) -> int:
+        """Give each cell the value of the cell some steps ahead of it."""
+        if not self.geometry.wrap:
+            shift = self.geometry.stride(direction) * steps * self.bits
+            return lanes >> shift if shift >= 0 else lanes << -shift
+        grid, bits = self.geometry.grid, self.bits
+        if right := direction.right * steps % grid.columns:
+            left = grid.columns - right
+            stays = self._first_columns(left)
+            lanes = (lanes >> right * bits) & stays | (lanes << left * bits) & (self._cells ^ stays)
+        if down := direction.down * steps % grid.rows:
+            row = grid.width * bits
+            lanes = (lanes >> down * row | lanes << (grid.rows - down) * row) & self._cells
+        return lanes
+
+    def _first_columns(self, count: int) -> int:
+        return (self._row_starts << count * self.bits) - self._row_starts
+
+
+def repeated(value: int, bits: int, count: int) -> int:
+    """`value` in each of `count` lanes that are `bits` wide."""
+    for step in doublings(count):
+        value |= value << step * bits
+    return value
+
+
+def doublings(total: int) -> list[int]:
+    """The steps that grow a length from 1 to `total`, each at most the length so far."""
+    return [min(1 << power, total - (1 << power)) for power in range((total - 1).bit_length())]

@@ -1,0 +1,28 @@
+"""Random puzzles, for tests and benchmarks."""
+
+from functools import cache
+
+from wordsquare.dictionary import built_in
+from wordsquare.directions import ALL
+
+
+@cache
+def common_words():
+    return [word for tier in built_in().tiers[:3] for word in tier if 4 <= len(word) <= 12]
+
+
+def plant(height, width, words, rng, letters):
+    """Rows of random letters with the words written in, and the words for which there was room."""
+    grid = [rng.choices(letters, k=width) for _ in range(height)]
+    taken, planted = set(), []
+    for word in words:
+        for _ in range(100):
+            row, column, way = rng.randrange(height), rng.randrange(width), rng.choice(ALL)
+            path = [(row + way.down * at, column + way.right * at) for at in range(len(word))]
+            if 0 <= path[-1][0] < height and 0 <= path[-1][1] < width and taken.isdisjoint(path):
+                taken.update(path)
+                planted.append(word)
+                for (r, c), letter in zip(path, word, strict=True):
+                    grid[r][c] = letter
+                break
+    return ["".join(row) for row in grid], planted

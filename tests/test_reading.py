@@ -1,0 +1,256 @@
+import codecs
+import random
+
+import pytest
+from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHAPES, TOGETHER
+from hypothesis import given
+from hypothesis import strategies as st
+from wordsquare import PuzzleError, reports, solve
+
+
+def rows_of(solution):
+    return ["".join(cell or "." for cell in row) for row in solution.cells]
+
+
+def counts_of(solution):
+    return [(word.word.upper(), word.count) for word in solution.words]
+
+
+@pytest.mark.parametrize("name", GRIDS)
+def test_grid_layout(name):
+    solution = solve(GRIDS[name], LIST)
+    assert (solution.rows, solution.columns) == (7, 7)
+    assert solution.mask == solve(ROWS, list(COUNTS)).mask
+    assert counts_of(solution) == list(COUNTS.items())
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_list_layout(name):
+    assert counts_of(solve(PACKED, LISTS[name])) == list(COUNTS.items())
+
+
+@pytest.mark.parametrize("name", [name for name in LISTS if not name.startswith(("JSON", "Python"))])
+@pytest.mark.parametrize("grid", ["packed", "spaced"])
+@pytest.mark.parametrize("list_first", [False, True])
+def test_list_layout_beside_its_grid(name, grid, list_first):
+    solution = solve("\n\n".join([GRIDS[grid], LISTS[name]][:: -1 if list_first else 1]))
+    assert rows_of(solution) == PACKED.lower().split()
+    assert counts_of(solution) == list(COUNTS.items())
+
+
+@pytest.mark.parametrize("name", TOGETHER)
+def test_grid_and_list_together(name):
+    for solution in solve(TOGETHER[name]), solve(TOGETHER[name], TOGETHER[name]), solve(TOGETHER[name], LIST):
+        assert rows_of(solution) == PACKED.lower().split()
+        assert counts_of(solution) == list(COUNTS.items())
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_shape(name):
+    text, rows = SHAPES[name]
+    assert rows_of(solve(text, "xyz")) == rows
+    assert rows_of(solve(text)) == rows
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_script(name):
+    grid, words, counts = SCRIPTS[name]
+    assert [word.count for word in solve(grid, words).words] == counts
+
+
+@pytest.mark.parametrize("name", ERRORS)
+def test_error(name):
+    grid, words, message = ERRORS[name]
+    with pytest.raises(PuzzleError) as raised:
+        solve(grid, words)
+    assert message in str(raised.value)
+
+
+def test_a_list_that_touches_packed_rows_may_begin_with_a_word_as_long_as_a_row():
+    solution = solve("CATS\nOXQO\nWZKW\nCATS\nCOW\nSOW")
+    assert (solution.rows, counts_of(solution)) == (3, [("CATS", 1), ("COW", 1), ("SOW", 1)])
+
+
+def test_words_of_one_length_are_not_taken_for_the_grid():
+    solution = solve("CAT\nDOG\nCOW\nHEN\nEMU\nYAK\n\nCATH\nOQZE\nWXKN\nDOGJ")
+    assert (solution.columns, [word.count for word in solution.words]) == (4, [1, 1, 1, 1, 0, 0])
+
+
+def test_a_list_may_touch_a_packed_shape():
+    solution = solve("  C\n XAQ\nZDTOG\n HEN\n  K\nCAT\nHEN")
+    assert (solution.rows, counts_of(solution)) == (5, [("CAT", 1), ("HEN", 1)])
+
+
+def test_phrases():
+    solution = solve("SEALION\nEMUXYAK", "sea lion\nemu yak\npolar bear\nsea-lion\nsea horse")
+    assert counts_of(solution) == [
+        ("SEA LION", 1),
+        ("EMU", 1),
+        ("YAK", 1),
+        ("POLAR BEAR", 0),
+        ("SEA-LION", 1),
+        ("SEA HORSE", 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    "words", ["zebra\notter\nwren", "zebra 6\notter\nwren", "red fox\notter\nwren", "otter\n\nzebra"]
+)
+def test_a_missing_word_is_not_taken_for_a_heading(words):
+    assert len(solve(PACKED, words).words) == len(list(filter(None, words.split("\n"))))
+
+
+def test_numbers_after_words():
+    def read(grid, words):
+        return [(word.word, word.directions) for word in solve(grid, words, directions="8").words]
+
+    assert read(PACKED, "otter 64\nwren\ncamel,4") == [("otter", "64"), ("wren", "8"), ("camel", "4")]
+    assert read(PACKED, "otter 6, wren 2, camel 4") == [("otter", "6"), ("wren", "2"), ("camel", "4")]
+    assert read(PACKED, "101 Dalmatians\notter") == [("101 Dalmatians", "8"), ("otter", "8")]
+    assert read("AREA51\nUFOXQZ", "Area 51\nUFO") == [("Area 51", "8"), ("UFO", "8")]
+    assert read("AREA51\nUFOXQZ", "Area 51\nUFO 6") == [("Area", "51"), ("UFO", "6")]
+
+
+def test_notes_say_what_was_read_and_skipped():
+    assert solve(f"Wild Animals\n\n{PACKED}\n\nWords:\n{LIST}").notes == [
+        'Read a 7 × 7 grid from lines 3-9 and 6 words; skipped lines 1, 11 ("Wild Animals", "Words:").'
+    ]
+    assert 'Found in another spelling: "Käse" as KAESE.' in solve("KAESE", "Käse").notes
+
+
+def test_right_to_left_rows_keep_their_columns():
+    assert solve("אבג\nדהו", "אב").words[0].matches == [(1, 1, "Right", None)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(encoding):
+    rng = random.Random(encoding)
+    for size in [2, 3, 8] * 30:
+        rows = ["".join(rng.choices("abcäöüßéñ", k=size)) for _ in range(size)]
+        data = "\r\n".join(rows).encode(encoding)
+        solution = solve(data, "xyz")
+        assert rows_of(solution) == rows
+        assert any("Windows-1252" in note for note in solution.notes) == (encoding == "cp1252" and not data.isascii())
+
+
+def test_a_chosen_encoding():
+    assert solve("кот\nдом".encode("cp1251"), "дом".encode("cp1251"), encoding="cp1251").words[0].count == 1
+    with pytest.raises(PuzzleError, match="Grid is not valid utf-8"):
+        solve(b"caf\xe9", encoding="utf-8")
+    with pytest.raises(PuzzleError, match="not a known text encoding"):
+        solve(b"cat", encoding="klingon")
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0", b"%PDF-1.7\nabc", b"PK\3\4abc", b"a\0b\0", b"\x81\x8d\xff"])
+def test_binary_files(data):
+    with pytest.raises(PuzzleError, match="paste the letters, or save them as text"):
+        solve(data, "cat")
+
+
+@pytest.mark.parametrize("row", ["a" * 2001, "a " * 2001, "a," * 2001])
+def test_too_many_cells(row):
+    with pytest.raises(PuzzleError, match="more than 4,000,000 cells"):
+        solve((row + "\n") * 2000, "a")
+
+
+def test_a_shape_is_measured_before_it_is_padded():
+    with pytest.raises(PuzzleError, match="more than 4,000,000 cells"):
+        solve("a" * 100_000 + "\n a\n  b" * 5000, "a")
+
+
+def test_too_many_bytes():
+    with pytest.raises(PuzzleError, match="Words is larger than 64 MiB"):
+        solve("abc", b"a\n" * (32 * 1024 * 1024 + 1))
+
+
+@st.composite
+def puzzles(draw):
+    """Random rows, and words that are read out of them."""
+    rng = random.Random(draw(st.integers()))
+    height, width = rng.randint(4, 13), rng.randint(5, 13)
+    rows = ["".join(rng.choices("abcdefghijklmnopqrstuvwxyzéñ", k=width)) for _ in range(height)]
+    lines = [*rows, *map("".join, zip(*rows, strict=True))]
+    words = []
+    for line in rng.sample(lines, rng.randint(3, 8)):
+        start = rng.randrange(len(line) - 3)
+        words.append(line[start : start + rng.randint(4, 9)][:: rng.choice([1, -1])])
+    return rows, [*words, "missingword"]
+
+
+@given(puzzles(), st.data())
+def test_any_mix_of_layouts_gives_the_clean_answer(puzzle, data):
+    def pick(*choices):
+        return data.draw(st.sampled_from(choices))
+
+    rows, words = puzzle
+    case, separator = pick(str.lower, str.upper), pick("", " ", "  ", "\t", ",", ", ", ";", "|", " | ")
+    lines = [separator.join(case(row)) for row in rows]
+    if pick(False, True):
+        first, beside = pick(0, 1), separator or " "
+        lines = [f"{at:>2}{beside}{line}" for at, line in enumerate(lines, first)]
+        header = separator.join(str(at if separator else at % 10) for at in range(first, len(rows[0]) + first))
+        lines = pick([], [f"  {beside}{header}"]) + lines
+    grid = pick("", "My Word Hunt\n", "PUZZLE\n\n", "Puzzle 12\n=========\n", f"{len(rows)}x{len(rows[0])}\n")
+    grid += "\n".join(lines)
+
+    entries = list(map(pick(str.lower, str.upper, str.title), words))
+    numbered = [f"{at}. {word}" for at, word in enumerate(entries, 1)]
+    listing = pick("", "Words to find:\n", "Word Bank\n\n") + pick(
+        *(between.join(entries) for between in ("\n", ", ", ";", "\t", " ", "   ")),
+        "\n".join(numbered),
+        "\n".join(f"- {word}" for word in entries),
+    )
+    texts = pick([grid, listing], [f"{grid}\n\n{listing}"], [f"{listing}\n\n{grid}"])
+    ending, encoding = pick("\n", "\r\n", "\r"), pick("utf-8", "utf-8-sig", "utf-16", "cp1252")
+    solution = solve(*((text + "\n").replace("\n", ending).encode(encoding) for text in texts))
+
+    clean = solve(rows, words)
+    assert (solution.cells, solution.mask, counts_of(solution)) == (clean.cells, clean.mask, counts_of(clean))
+
+
+@given(puzzles(), st.sampled_from(["", " ", ",", "\t"]), st.booleans(), st.booleans(), st.data())
+def test_a_row_that_is_a_letter_off_is_always_reported(puzzle, separator, longer, together, data):
+    rows, words = puzzle
+    at = data.draw(st.integers(0, len(rows) - 1))
+    rows[at] = rows[at] + "x" if longer else rows[at][1:]
+    texts = ["\n".join(map(separator.join, rows)), "\n".join(words)]
+    with pytest.raises(PuzzleError, match=f"line {at + 1}: row {at + 1} has {len(rows[at])} cells"):
+        solve(*(["\n\n".join(texts)] if together else texts))
+
+
+PIECES = [
+    *"aabbcAB120 \n\n\n\t,;|.-:?\"'[]{}()#_ßİ\u0301\u200dｶ½ﬁ²",
+    "cat",
+    "a b c\n",
+    "abc\n",
+    "1 ",
+    "2 ",
+    "---",
+    "3x3\n",
+    '["a"',
+]
+JUNK = st.one_of(
+    st.text(),
+    st.binary(),
+    st.binary().map(codecs.BOM_UTF16_LE.__add__),
+    st.lists(st.sampled_from(PIECES), max_size=40).map("".join),
+    st.lists(st.lists(st.sampled_from(PIECES), max_size=4).map("".join), max_size=4),
+    st.lists(st.lists(st.sampled_from([*PIECES, ""]), max_size=3), max_size=3),
+)
+
+
+@given(
+    JUNK,
+    st.none() | JUNK,
+    JUNK,
+    st.fixed_dictionaries({}, optional=dict.fromkeys(["strict", "once", "wrap", "bend"], st.just(True))),
+)
+def test_anything_gives_a_solution_or_a_puzzle_error(grid, words, dictionary, options):
+    try:
+        solution = solve(grid, words, dictionary, **options)
+        answer = reports.as_json(solution)
+    except PuzzleError as error:
+        assert str(error).isprintable()
+    else:
+        assert [len(row) for row in answer["cells"]] == [len(row) for row in answer["mask"]]
+        assert reports.report(solution) and reports.answers_table(solution)
