@@ -9,6 +9,7 @@ from functools import cached_property
 from . import letters
 
 BUILT_IN = "built-in English"
+_ENGLISH = os.path.join(os.path.dirname(__file__), "data", "english.txt")
 
 
 class Dictionary:
@@ -66,9 +67,9 @@ class Dictionary:
         return letters.fold(self._text)
 
 
-def built_in() -> Dictionary:
+def built_in(path: str = _ENGLISH) -> Dictionary:
     def load() -> str:
-        with open(os.path.join(os.path.dirname(__file__), "data", "english.txt"), encoding="utf-8") as file:
+        with open(path, encoding="utf-8") as file:
             return file.read()
 
     return Dictionary(BUILT_IN, load, tiered=True)

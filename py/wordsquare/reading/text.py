@@ -27,8 +27,13 @@ class Source(NamedTuple):
 def decode(name: str, data: bytes, encoding: str | None, notes: list[str], *, lenient: bool = False) -> str:
     """A file's text. A lenient reading, which is for dictionaries, refuses no content."""
     check_bytes(name, len(data))
-    if data.startswith(_NOT_TEXT) and not lenient:
+    text = _decoded(name, data, encoding, notes, lenient)
+    if not lenient and (data.startswith(_NOT_TEXT) or "\0" in text):
         raise _not_text(name)
+    return text
+
+
+def _decoded(name: str, data: bytes, encoding: str | None, notes: list[str], lenient: bool) -> str:
     if encoding:
         try:
             return data.decode(encoding, "replace" if lenient else "strict")

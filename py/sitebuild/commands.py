@@ -1,0 +1,62 @@
+"""What each word after `python build.py` does."""
+
+import contextlib
+import os
+import sys
+
+from . import server, site, tools, wordlist
+from .tools import DIST, PYTHON, run
+
+_PORT = 8000
+
+
+def main(arguments: list[str], usage: str) -> None:
+    match arguments:
+        case []:
+            site.build()
+        case ["serve"]:
+            _serve(None)
+        case ["serve", port] if port.isdecimal() and int(port) < 65536:
+            _serve(int(port))
+        case ["test", *rest]:
+            _test(rest)
+        case ["bench", *rest]:
+            _prepare_browser()
+            os.environ["PYTHONPATH"] = os.pathsep.join(["py", "tests"])
+            run(PYTHON, "-m", "bench", *rest)
+        case ["words"]:
+            tools.install_node_packages()
+            wordlist.write()
+        case ["-h" | "--help"]:
+            print(usage)
+        case _:
+            sys.exit(usage)
+
+
+def _serve(port: int | None) -> None:
+    site.build()
+    try:
+        running = server.make(DIST, port or _PORT)
+    except OSError as error:
+        if port:
+            sys.exit(f"Cannot serve on port {port}: {error.strerror}.")
+        running = server.make(DIST)
+    print(f"Wordsquare is at http://localhost:{running.server_port}/ (Ctrl+C stops it)", flush=True)
+    with contextlib.suppress(KeyboardInterrupt):
+        running.serve_forever()
+
+
+def _test(pytest_arguments: list[str]) -> None:
+    _prepare_browser()
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run("npx", "biome", "ci", "--error-on-warnings")
+    run("npx", "tsc")
+    run(PYTHON, "-m", "pytest", *pytest_arguments)
+
+
+def _prepare_browser() -> None:
+    site.build()
+    tools.install_python_packages("test")
+    os.environ["CHROMIUM"] = tools.find_chromium()

@@ -1,0 +1,74 @@
+"""Write dist/: index.html, the service worker, and one folder that is named after its contents.
+
+Since any change renames that folder, no cache can give a page another version's files.
+"""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+from . import tools
+from .tools import DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
+
+_HERE = Path(__file__).parent
+_PYODIDE = NODE_MODULES / "pyodide"
+# What the page imports by name, and the file that it gets. They become .js because some servers do not know .mjs.
+_MODULES = {
+    "pyodide": (_PYODIDE / "pyodide.mjs", "pyodide.js"),
+    "pyodide/pyodide.asm.mjs": (_PYODIDE / "pyodide.asm.mjs", "pyodide.asm.js"),
+    "idb-keyval": (NODE_MODULES / "idb-keyval" / "dist" / "index.js", "idb-keyval.js"),
+}
+
+
+def build() -> None:
+    tools.install_node_packages()
+    tools.install_python_packages("site")
+    libraries = Path(tools.output(PYTHON, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))"))
+    shutil.rmtree(DIST, ignore_errors=True)
+    static = DIST / "static"
+    shutil.copytree(ROOT / "static", static, ignore=shutil.ignore_patterns("types.js"))
+
+    _link_modules(static)
+    shutil.copyfile(_PYODIDE / "pyodide.asm.wasm", static / "pyodide.asm.wasm")
+    lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (static / "pyodide-lock.json").write_text(json.dumps(lock))
+    shutil.copyfile(PACKAGE / "data" / "english.txt", static / "english.txt")
+    tools.run("node", _HERE / "runtime.js", _HERE, PACKAGE, libraries / "charset_normalizer", static)
+    _write_licences(libraries)
+
+    preloads = "".join(
+        f'<link rel="modulepreload" href="static/{script.name}">'
+        for script in sorted(static.glob("*.js"))
+        if script.stem not in ("boot", "worker", "pyodide", "pyodide.asm")
+    )
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(static.iterdir()))).hexdigest()
+    folder = static.rename(DIST / f"static-{digest[:10]}")
+    page = (ROOT / "index.html").read_text(encoding="utf-8").replace("</head>", f"{preloads}</head>")
+    (DIST / "index.html").write_text(page.replace('"static/', f'"{folder.name}/'), encoding="utf-8")
+    tools.run("node", _HERE / "offline.js", DIST)
+    print("Built dist/")
+
+
+def _link_modules(static: Path) -> None:
+    for script in static.glob("*.js"):
+        text = script.read_text(encoding="utf-8")
+        for name, (_, file) in _MODULES.items():
+            text = text.replace(f'from "{name}"', f'from "./{file}"')
+        script.write_text(text, encoding="utf-8")
+    for source, file in _MODULES.values():
+        shutil.copyfile(source, static / file)
+
+
+def _write_licences(libraries: Path) -> None:
+    notices = {
+        "Wordsquare": ROOT / "LICENSE",
+        "Pyodide (source: https://github.com/pyodide/pyodide)": _HERE / "licences" / "MPL-2.0.txt",
+        "Python. Its standard library is included in part, and compiled": _HERE / "licences" / "PSF.txt",
+        "SCOWL, the built-in word list": PACKAGE / "data" / "SCOWL-COPYRIGHT.txt",
+        "charset-normalizer": next(libraries.glob("charset_normalizer-*.dist-info/licenses/LICENSE")),
+        "idb-keyval": NODE_MODULES / "idb-keyval" / "LICENCE",
+        "Workbox": NODE_MODULES / "workbox-core" / "LICENSE",
+    }
+    parts = [f"{name}\n{'=' * len(name)}\n\n{path.read_text(encoding='utf-8')}" for name, path in notices.items()]
+    (DIST / "licences.txt").write_text("\n\n".join(parts), encoding="utf-8")

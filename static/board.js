@@ -1,0 +1,196 @@
+// Paints a scene as real text, with outlines over it, and lets a pointer or the arrow keys pick a cell.
+/** @import { Outline, Scene } from "./types.js" */
+import { byId, element, resize, setText, svgElement } from "./dom.js";
+import { cornersOf, placeOf } from "./matches.js";
+import { outlineOf } from "./outline.js";
+import { Axis } from "./scrolling.js";
+
+const MOST_CELLS = 10_000;
+const MOST_OUTLINES = 1500;
+const [SMALLEST_CELL, WINDOWED_CELL, LARGEST_CELL] = [17, 24, 46];
+const LIST_WIDTH = 300;
+/** @type {Record<string, number[]>} */
+const ARROW_KEYS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-10, 0],
+  PageDown: [10, 0],
+};
+
+const [frame, cells] = [byId("frame"), byId("board")];
+/** @type {Scene | undefined} */
+let scene;
+let [down, across] = [new Axis(1, 1, 1), new Axis(1, 1, 1)];
+let [top, left, cellSize, cursor] = [0, 0, 0, -1];
+let laidOutFor = "";
+
+export const board = {
+  /** Called with a cell, or with -1 when the pointer leaves. @type {(cell: number, isChosen: boolean) => void} */
+  onCell: () => {},
+};
+
+/** @param {Scene | undefined} next */
+export function show(next) {
+  scene = next;
+  if (!scene) return cells.replaceChildren();
+  if (laidOutFor !== `${scene.rows} ${scene.columns}`) layOut();
+  paint();
+}
+
+/** @param {Outline[]} outlines */
+export function showOutlines(outlines) {
+  if (!scene) return;
+  scene.outlines = outlines;
+  paintOutlines(scene);
+}
+
+/** Scrolls the frame, but not the page, until a cell is in view. @param {number} cell */
+export function reveal(cell) {
+  if (!scene) return;
+  const [row, column] = placeOf(cell, scene.columns);
+  const margin = byId("corner").offsetWidth;
+  const [rows, columns] = isWindowed(scene)
+    ? [down, across]
+    : [
+        new Axis(scene.rows, cellSize, frame.clientHeight - margin),
+        new Axis(scene.columns, cellSize, frame.clientWidth - margin),
+      ];
+  frame.scrollTo(columns.showing(column, frame.scrollLeft), rows.showing(row, frame.scrollTop));
+  if (isWindowed(scene)) paint();
+}
+
+const isWindowed = (/** @type {Scene} */ { rows, columns }) => rows * columns > MOST_CELLS;
+
+function layOut() {
+  if (!scene) return;
+  const { rows, columns } = scene;
+  if (laidOutFor !== `${rows} ${columns}`) cursor = -1;
+  laidOutFor = `${rows} ${columns}`;
+  const margin = 10 + 7 * String(rows).length;
+  const width = byId("result").clientWidth - margin - 8;
+  // Leave room for the word list beside the board, if the cells can spare it.
+  const beside = (width - LIST_WIDTH) / columns;
+  const fitting = Math.min(beside >= 22 ? beside : width / columns, Math.max(24, (innerHeight - 190) / rows));
+  const windowed = isWindowed(scene);
+  cellSize = windowed ? WINDOWED_CELL : Math.floor(Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fitting)));
+  down = new Axis(rows, cellSize, windowed ? innerHeight * 0.7 : Infinity);
+  across = new Axis(columns, cellSize, windowed ? width - 16 : Infinity);
+
+  const { style } = byId("board-side");
+  const pixels = { cell: cellSize, margin, "travel-x": across.travel, "travel-y": down.travel };
+  for (const [name, value] of Object.entries(pixels)) style.setProperty(`--${name}`, `${value}px`);
+  style.setProperty("--rows", String(down.visible));
+  style.setProperty("--columns", String(across.visible));
+  frame.classList.toggle("windowed", windowed);
+  cells.setAttribute("aria-rowcount", String(rows));
+  cells.setAttribute("aria-colcount", String(columns));
+}
+
+function paint() {
+  if (!scene) return;
+  [top, left] = isWindowed(scene) ? [down.firstAt(frame.scrollTop), across.firstAt(frame.scrollLeft)] : [0, 0];
+  paintNumbers(byId("row-numbers"), top, down.visible, 1);
+  const digits = String(left + across.visible).length;
+  paintNumbers(byId("column-numbers"), left, across.visible, digits * 6.5 > cellSize ? 5 : 1);
+  resize(cells, down.visible, () => element("div", { role: "row" }));
+  for (const [y, row] of [...cells.children].entries()) {
+    resize(row, across.visible, () => element("span", { role: "gridcell" }));
+    let cell = (top + y) * (scene.columns + 1) + left;
+    for (const node of row.children) {
+      const text = scene.text(cell);
+      const kind = !text ? "hole" : (scene.isMarked(cell) ? "marked" : "") + (text.length > 1 ? " long" : "");
+      setText(node, text);
+      if (node.className !== kind) node.className = kind;
+      cell++;
+    }
+  }
+  paintCursor(scene);
+  paintOutlines(scene);
+}
+
+/** @param {HTMLElement} strip @param {number} first @param {number} count @param {number} every */
+function paintNumbers(strip, first, count, every) {
+  resize(strip, count, () => element("span"));
+  for (const [at, node] of [...strip.children].entries()) {
+    setText(node, (first + at + 1) % every ? "" : String(first + at + 1));
+  }
+}
+
+/** @param {Scene} scene */
+function paintOutlines({ outlines, columns }) {
+  const isInView = (/** @type {Outline} */ { match }) => {
+    let [above, below, before, after] = [true, true, true, true];
+    for (const cell of cornersOf(match)) {
+      const [row, column] = placeOf(cell, columns);
+      above &&= row < top;
+      below &&= row >= top + down.visible;
+      before &&= column < left;
+      after &&= column >= left + across.visible;
+    }
+    return !(above || below || before || after);
+  };
+  const visible = outlines.filter(isInView);
+  const lit = visible.filter(({ isLit }) => isLit);
+  const drawn = [...visible.filter(({ isLit }) => !isLit), ...lit].slice(-MOST_OUTLINES);
+  const svg = byId("outlines");
+  svg.setAttribute("viewBox", `0 0 ${across.visible} ${down.visible}`);
+  svg.classList.toggle("has-lit", lit.length > 0);
+  resize(svg, drawn.length, () => svgElement("path"));
+  for (const [at, { match, kind, pen, isLit }] of drawn.entries()) {
+    const wanted = { d: outlineOf(match, columns, [left, top]), class: `${kind} pen-${pen}${isLit ? " lit" : ""}` };
+    for (const [name, value] of Object.entries(wanted)) {
+      if (svg.children[at].getAttribute(name) !== value) svg.children[at].setAttribute(name, value);
+    }
+  }
+}
+
+/** @param {Scene} scene */
+function paintCursor({ columns }) {
+  document.getElementById("cursor")?.removeAttribute("id");
+  const [row, column] = placeOf(cursor, columns);
+  const node = cells.children[row - top]?.children[column - left];
+  if (node) {
+    node.id = "cursor";
+    cells.setAttribute("aria-activedescendant", "cursor");
+  } else {
+    cells.removeAttribute("aria-activedescendant");
+  }
+}
+
+/** @param {number} cell */
+function choose(cell) {
+  if (!scene) return;
+  cursor = cell;
+  reveal(cell);
+  paintCursor(scene);
+  board.onCell(cell, true);
+}
+
+/** @param {Event} event */
+function cellAt({ target }) {
+  if (!scene || !(target instanceof HTMLSpanElement) || !target.parentElement) return -1;
+  const row = top + [...cells.children].indexOf(target.parentElement);
+  return row * (scene.columns + 1) + left + [...target.parentElement.children].indexOf(target);
+}
+
+cells.addEventListener("pointerover", (event) => event.pointerType === "mouse" && board.onCell(cellAt(event), false));
+cells.addEventListener("pointerleave", () => board.onCell(-1, false));
+cells.addEventListener("click", (event) => cellAt(event) >= 0 && choose(cellAt(event)));
+cells.addEventListener("focus", () => scene && cells.matches(":focus-visible") && choose(Math.max(cursor, 0)));
+cells.addEventListener("keydown", (event) => {
+  if (!scene) return;
+  const { rows, columns } = scene;
+  const step = { ...ARROW_KEYS, Home: [0, -columns], End: [0, columns] }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const [row, column] = placeOf(Math.max(cursor, 0), columns);
+  const within = (/** @type {number} */ value, /** @type {number} */ count) => Math.max(0, Math.min(count - 1, value));
+  choose(within(row + step[0], rows) * (columns + 1) + within(column + step[1], columns));
+});
+frame.addEventListener("scroll", () => scene && isWindowed(scene) && paint());
+addEventListener("resize", () => {
+  layOut();
+  paint();
+});

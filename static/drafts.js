@@ -1,0 +1,68 @@
+// Each puzzle is a draft of its own, so opening another never overwrites it.
+/** @import { Puzzle } from "./types.js" */
+import { button, byId, element } from "./dom.js";
+import { form, readForm, SAMPLE, writeForm } from "./form.js";
+import { allDrafts, removeDraft, saveDraft } from "./storage.js";
+import { toast } from "./toast.js";
+
+const newId = () => `draft-${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+const otherTabs = new BroadcastChannel("wordsquare");
+const isSame = (/** @type {Puzzle} */ a, /** @type {Puzzle} */ b) => a.grid === b.grid && a.words === b.words;
+const isWorthKeeping = (/** @type {Puzzle} */ puzzle) =>
+  Boolean(puzzle.grid || puzzle.words) && !isSame(puzzle, SAMPLE);
+let current = newId();
+
+/** Picks up this tab's draft after a reload, and otherwise the newest. What was typed meanwhile comes first. */
+export function resume() {
+  const draft = allDrafts().find(({ id }) => id === history.state?.draft) ?? allDrafts()[0];
+  if (JSON.stringify(readForm()) !== JSON.stringify(SAMPLE)) save();
+  else if (draft) {
+    current = draft.id;
+    writeForm(draft.puzzle);
+  }
+  list();
+}
+
+export function save() {
+  saveDraft(current, readForm());
+  otherTabs.postMessage(current);
+  if (history.state?.draft !== current) history.replaceState({ draft: current }, "");
+}
+
+/** Replaces the puzzle, and leaves a way back. @param {Puzzle} puzzle @param {string} message @param {string} id */
+export function open(puzzle, message, id = newId()) {
+  const before = { id: current, puzzle: readForm() };
+  const isKept = isWorthKeeping(before.puzzle) && JSON.stringify(before.puzzle) !== JSON.stringify(puzzle);
+  if (isKept) saveDraft(before.id, before.puzzle);
+  else removeDraft(before.id);
+  current = id;
+  writeForm(puzzle);
+  form.onChange("puzzle");
+  list();
+  if (isKept) toast(message, { label: "Undo", run: () => open(before.puzzle, "Went back.", before.id) });
+}
+
+function list() {
+  const earlier = allDrafts().filter(({ id, puzzle }) => id !== current && isWorthKeeping(puzzle));
+  byId("earlier").hidden = !earlier.length;
+  if (!byId("earlier").hasAttribute("open")) return;
+  const items = earlier.map(({ id, saved, puzzle }) => {
+    const title = (puzzle.words || puzzle.grid).slice(0, 200).replace(/\s+/g, " ").trim().slice(0, 60);
+    const when = new Date(saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const remove = () => {
+      removeDraft(id);
+      list();
+      toast("Removed the puzzle.", { label: "Undo", run: () => open(puzzle, "Opened it again.", id) });
+    };
+    const opener = button("", () => open(puzzle, "Opened an earlier puzzle.", id));
+    opener.append(element("span", {}, title), element("small", {}, when));
+    return element("li", {}, opener, button("✕", remove, { "aria-label": `Remove ${title}`, class: "quiet" }));
+  });
+  byId("drafts").replaceChildren(...items);
+}
+
+byId("earlier").addEventListener("toggle", list);
+// When another tab changes this draft, it is theirs, and changes made here start a new one.
+otherTabs.onmessage = ({ data }) => {
+  if (data === current) current = newId();
+};

@@ -1,0 +1,104 @@
+// The puzzle as the user has entered it: two texts, the options and a dictionary.
+/** @import { Dictionary, Puzzle } from "./types.js" */
+import { byId, inputById, setText } from "./dom.js";
+
+const SWITCHES = /** @type {const} */ (["once", "wrap", "bend", "discover", "strict", "hide"]);
+const ALL = "5";
+const pad = [...byId("pad").querySelectorAll("button")];
+const arrows = pad.filter((key) => key.value !== ALL);
+const isOn = (/** @type {Element} */ key) => key.getAttribute("aria-pressed") === "true";
+
+export const BUILT_IN = { name: "", text: "" };
+export const texts = { grid: inputById("grid"), words: inputById("words") };
+export const SAMPLE = asPuzzle({ grid: texts.grid.defaultValue, words: texts.words.defaultValue });
+
+export const form = {
+  /** @type {Dictionary} */
+  dictionary: BUILT_IN,
+  /** Called when the user changes something. @type {(field: string) => void} */
+  onChange: () => {},
+};
+
+/** Stored and shared puzzles come from outside, so only fields of the right type are taken. @param {any} data @returns {Puzzle} */
+export function asPuzzle(data) {
+  const options = data?.options ?? {};
+  const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
+  const switches = Object.fromEntries(SWITCHES.map((name) => [name, options[name] === true]));
+  return {
+    grid: text(data?.grid),
+    words: text(data?.words),
+    options: /** @type {Puzzle["options"]} */ ({
+      directions: text(options.directions).match(/^[1-9]{1,9}$/)?.[0] ?? ALL,
+      encoding: text(options.encoding),
+      ...switches,
+    }),
+  };
+}
+
+export function readForm() {
+  const chosen = arrows.filter(isOn).map((key) => key.value);
+  const options = {
+    directions: chosen.length === arrows.length ? ALL : chosen.sort().join(""),
+    encoding: inputById("encoding").value,
+    ...Object.fromEntries(SWITCHES.map((name) => [name, inputById(name).checked])),
+  };
+  return asPuzzle({ grid: texts.grid.value, words: texts.words.value, options });
+}
+
+/** @param {Puzzle} puzzle */
+export function writeForm({ grid, words, options }) {
+  if (texts.grid.value !== grid) texts.grid.value = grid;
+  if (texts.words.value !== words) texts.words.value = words;
+  inputById("encoding").value = options.encoding;
+  for (const name of SWITCHES) inputById(name).checked = options[name];
+  setDirections(options.directions);
+}
+
+/** @param {Dictionary} dictionary */
+export function setDictionary(dictionary) {
+  form.dictionary = dictionary;
+  setText(byId("dictionary-name"), dictionary.name || "built-in English");
+  byId("built-in").hidden = !dictionary.name;
+  summarise();
+}
+
+/** The sample's list is of no use with another grid, and would hide a list that comes with it. @param {string} grid @param {string} words */
+export function wordsFor(grid, words) {
+  if (words !== SAMPLE.words || SAMPLE.grid.split("\n").some((row) => grid.includes(row))) return words;
+  return "";
+}
+
+/** @param {string} digits */
+function setDirections(digits) {
+  for (const key of pad) key.setAttribute("aria-pressed", String(digits.includes(ALL) || digits.includes(key.value)));
+  summarise();
+}
+
+/** Options are folded away, so the fold says which ones are in force. */
+function summarise() {
+  const inUse = [
+    arrows.every(isOn) ? "" : arrows.map((key) => (isOn(key) ? key.textContent : "")).join(""),
+    ...SWITCHES.filter((name) => name !== "hide" && inputById(name).checked),
+    form.dictionary.name,
+    inputById("encoding").value,
+  ];
+  setText(byId("options-in-use"), inUse.filter(Boolean).join(", "));
+}
+
+for (const key of pad) {
+  key.addEventListener("click", () => {
+    // "All" switches between all eight and the two of the simplest puzzles. The last arrow stays on.
+    const chosen = arrows.filter((arrow) => isOn(arrow) !== (arrow === key)).map((arrow) => arrow.value);
+    if (key.value === ALL) setDirections(isOn(key) ? "26" : ALL);
+    else if (chosen.length) setDirections(chosen.length === arrows.length ? ALL : chosen.join(""));
+    form.onChange("directions");
+  });
+}
+
+for (const name of ["grid", "words", "encoding", ...SWITCHES]) {
+  byId(name).addEventListener("input", () => {
+    if (name === "grid" && !wordsFor(texts.grid.value, texts.words.value)) texts.words.value = "";
+    summarise();
+    form.onChange(name);
+  });
+}

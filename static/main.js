@@ -1,0 +1,70 @@
+// Starts the page, and connects its parts.
+import { answer, paint } from "./answer.js";
+import { byId, inputById, messageOf } from "./dom.js";
+import * as drafts from "./drafts.js";
+import "./exports.js";
+import { fileNotes, readAgain, takeChosenFiles } from "./files.js";
+import { asPuzzle, BUILT_IN, form, readForm, SAMPLE, setDictionary, texts, wordsFor } from "./form.js";
+import { workOffline } from "./offline.js";
+import { call, start } from "./python.js";
+import { puzzleIn } from "./share.js";
+import { hold, solve, solving } from "./solving.js";
+import { load } from "./storage.js";
+import { toast } from "./toast.js";
+
+const STORAGE_PATIENCE_MS = 2000;
+
+async function openLink() {
+  try {
+    const puzzle = await puzzleIn(location.hash);
+    if (!puzzle) return;
+    // The link is now a draft. Left in the address, it would undo later changes at every reload.
+    history.replaceState(null, "", location.pathname + location.search);
+    drafts.open(puzzle, "Opened the link.");
+  } catch (error) {
+    toast(messageOf(error), { isError: true });
+  }
+}
+
+/** @param {string} word */
+async function addWord(word) {
+  const { grid, words, options } = readForm();
+  const longer = await call("with_word", [grid, words, word]);
+  // Without this, the first word on the list would end the discovery.
+  inputById("discover").checked = true;
+  if (longer.startsWith(words.trimEnd())) {
+    texts.words.value = longer;
+    texts.words.dispatchEvent(new Event("input"));
+  } else {
+    drafts.open({ grid, words: longer, options: { ...options, discover: true } }, "Rewrote the list, one word a line.");
+  }
+}
+
+start();
+answer.moreNotes = fileNotes;
+answer.onAdd = (word) => hold(() => addWord(word));
+solving.onSettled = () => {
+  solving.onSettled = () => {};
+  workOffline();
+};
+byId("sample").addEventListener("click", () => drafts.open(SAMPLE, "Opened the sample."));
+byId("new").addEventListener("click", () => {
+  drafts.open(asPuzzle({ options: { hide: inputById("hide").checked } }), "Started a new puzzle.");
+  texts.grid.focus();
+});
+addEventListener("hashchange", () => hold(openLink));
+
+hold(async () => {
+  const dictionary = await Promise.race([load(), new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]);
+  if (dictionary && form.dictionary === BUILT_IN) setDictionary(dictionary);
+  texts.words.value = wordsFor(texts.grid.value, texts.words.value);
+  drafts.resume();
+  form.onChange = (field) => {
+    drafts.save();
+    if (field === "hide" || field === "puzzle") paint();
+    if (field === "encoding") readAgain();
+    else if (field !== "hide") solve();
+  };
+  await openLink();
+});
+takeChosenFiles();

@@ -1,0 +1,128 @@
+// The board as a picture. One list of strokes and texts is drawn as SVG or on a canvas.
+/** @import { Scene } from "./types.js" */
+import { svgElement } from "./dom.js";
+import { outlineOf } from "./outline.js";
+
+/**
+ * Lengths are in cells.
+ * @typedef {{text: string, x: number, y: number, size: number, colour: string, isBold?: boolean, align?: "start"}} Label
+ * @typedef {{width: number, height: number, box: number[], strokes: string[], pen: string, labels: Label[]}} Picture
+ */
+
+const MOST_CELLS = 40_000;
+const MOST_KEY_LINES = 400;
+const FONT = "system-ui, Helvetica, Arial, sans-serif";
+const [LINE_WIDTH, PIXELS, MOST_PIXELS] = [0.05, 40, 4000];
+
+/** @param {Scene} scene @param {boolean} inColour @returns {Picture} */
+export function boardPicture({ rows, columns, text, isMarked, outlines }, inColour) {
+  if (rows * columns > MOST_CELLS) throw new Error("A picture can hold up to 40,000 cells. Save the report instead.");
+  const margin = Math.max(1, 0.4 + 0.22 * String(rows).length);
+  /** @type {Label[]} */
+  const labels = [];
+  const number = (/** @type {number} */ at) => ({ text: String(at + 1), size: 0.34, colour: "#555" });
+  for (let column = 0; column < columns; column++)
+    labels.push({ ...number(column), x: margin + column + 0.5, y: 0.55 });
+  for (let row = 0; row < rows; row++) {
+    labels.push({ ...number(row), x: margin / 2, y: row + 1.5 });
+    for (let column = 0; column < columns; column++) {
+      const cell = row * (columns + 1) + column;
+      const [letter, isBold] = [text(cell), isMarked(cell)];
+      const colour = !isBold ? "#444" : inColour ? "#c4161c" : "#000";
+      const size = letter.length > 1 ? 0.42 : 0.56;
+      if (letter) labels.push({ text: letter, x: margin + column + 0.5, y: row + 1.5, size, colour, isBold });
+    }
+  }
+  const strokes = outlines.filter(({ kind }) => kind === "match").map(({ match }) => outlineOf(match, columns));
+  const pen = inColour ? "#2b5fb0" : "#000";
+  return { width: margin + columns + 0.5, height: rows + 1.5, box: [margin, 1, columns, rows], strokes, pen, labels };
+}
+
+/**
+ * Adds the word list below the board, in the largest type that keeps the shape of a sheet of paper.
+ * @param {Picture} board @param {[word: string, place: string][]} lines @returns {Picture}
+ */
+export function withKey(board, lines) {
+  const shown = lines.slice(0, MOST_KEY_LINES).map(([word, place]) => [word.slice(0, 40), place]);
+  if (lines.length > shown.length) shown.push([`and ${lines.length - shown.length} more`, ""]);
+  const wordWidth = 0.68 * Math.max(4, ...shown.map(([word]) => word.length)) + 1;
+  const lineWidth = wordWidth + 0.52 * Math.max(0, ...shown.map(([, place]) => place.length)) + 1;
+  const width = Math.max(board.width, board.height * 1.1, 14);
+  let size = width / 50;
+  const columnsAt = () => Math.max(1, Math.floor(width / (lineWidth * size)));
+  const depth = () => Math.ceil(shown.length / columnsAt());
+  while (lineWidth * size > width || board.height + (depth() + 1) * size * 1.5 > width * 1.38) size *= 0.96;
+
+  const left = (width - board.width) / 2;
+  const labels = board.labels.map((label) => ({ ...label, x: label.x + left }));
+  for (const [at, [word, place]] of shown.entries()) {
+    const x = (Math.floor(at / depth()) * width) / columnsAt() + size / 2;
+    const style = {
+      y: board.height + ((at % depth()) + 1) * size * 1.5,
+      size,
+      colour: "#000",
+      align: /** @type {const} */ ("start"),
+    };
+    labels.push({ ...style, text: word, x, isBold: true }, { ...style, text: place, x: x + wordWidth * size });
+  }
+  const box = [board.box[0] + left, ...board.box.slice(1)];
+  return { ...board, width, height: board.height + (depth() + 1) * size * 1.5, box, labels };
+}
+
+/** @param {Picture} picture */
+export function toSvg({ width, height, box: [x, y, columns, rows], strokes, pen, labels }) {
+  const pixels = (/** @type {number} */ length) => (length * PIXELS).toFixed(1);
+  const size = { width: pixels(width), height: pixels(height) };
+  const svg = svgElement("svg", { ...size, viewBox: `0 0 ${size.width} ${size.height}`, "font-family": FONT });
+  const place = { x: pixels(x), y: pixels(y), width: pixels(columns), height: pixels(rows) };
+  // An inner svg clips the outlines that run over the edge.
+  const pens = svgElement("svg", {
+    ...place,
+    viewBox: `0 0 ${columns} ${rows}`,
+    fill: "none",
+    stroke: pen,
+    "stroke-width": LINE_WIDTH,
+  });
+  for (const d of strokes) pens.append(svgElement("path", { d }));
+  svg.append(
+    svgElement("rect", { ...size, fill: "#fff" }),
+    svgElement("rect", { ...place, fill: "none", stroke: "#999" }),
+    pens,
+  );
+  for (const label of labels) {
+    const look = { "font-size": pixels(label.size), "font-weight": label.isBold ? 700 : 400, fill: label.colour };
+    const where = { x: pixels(label.x), y: pixels(baseline(label)), "text-anchor": label.align ?? "middle" };
+    svg.append(svgElement("text", { ...where, ...look }, label.text));
+  }
+  return svg;
+}
+
+/** @param {Picture} picture @returns {Promise<Blob>} */
+export function toPng({ width, height, box: [x, y, columns, rows], strokes, pen, labels }) {
+  const scale = Math.min(1.5 * PIXELS, MOST_PIXELS / Math.max(width, height));
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: Math.ceil(width * scale),
+    height: Math.ceil(height * scale),
+  });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  for (const label of labels) {
+    context.font = `${label.isBold ? 700 : 400} ${label.size * scale}px ${FONT}`;
+    context.fillStyle = label.colour;
+    context.textAlign = label.align ?? "center";
+    context.fillText(label.text, label.x * scale, baseline(label) * scale);
+  }
+  context.setTransform(scale, 0, 0, scale, x * scale, y * scale);
+  Object.assign(context, { lineWidth: LINE_WIDTH / 2, strokeStyle: "#999" });
+  context.rect(0, 0, columns, rows);
+  context.stroke();
+  context.clip();
+  Object.assign(context, { lineWidth: LINE_WIDTH, strokeStyle: pen });
+  for (const d of strokes) context.stroke(new Path2D(d));
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make the picture."))));
+  });
+}
+
+const baseline = (/** @type {Label} */ { y, size }) => y + 0.35 * size;

@@ -1,0 +1,84 @@
+// The page's end of the worker. Python cannot be interrupted on a static host, so stopping it means a new worker.
+
+/** Python or its download failed. Unlike bad input, this may pass on a second try. */
+export class Fault extends Error {}
+export class Interrupted extends Error {}
+
+/** @typedef {{id: number, method: string, args: unknown[], needs?: string}} Request */
+/** @type {Map<number, {request: Request, resolve: (result: any) => void, reject: (error: Error) => void}>} */
+const pending = new Map();
+/** @type {Worker | undefined} */
+let worker;
+let lastId = 0;
+
+export const python = {
+  isReady: false,
+  onReady: () => {},
+  /** @type {(message: string) => void} */
+  onFault: () => {},
+  /** The dictionary that the worker holds. @type {unknown} */
+  dictionary: undefined,
+};
+
+export function start() {
+  if (worker) return worker;
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onerror = () => fail(python.isReady ? "The solver crashed." : "Python could not be downloaded or started.");
+  worker.onmessage = ({ data }) => {
+    if (data.isReady) {
+      python.isReady = true;
+      python.onReady();
+    } else if (data.fault) {
+      fail(data.fault);
+    } else {
+      const reply = JSON.parse(data.json);
+      const call = pending.get(data.id);
+      pending.delete(data.id);
+      if ("error" in reply) call?.reject(new Error(reply.error));
+      else call?.resolve(reply.result);
+    }
+  };
+  return worker;
+}
+
+/**
+ * Calls a method of wordsquare.web.Page.
+ * @param {string} method @param {unknown[]} args @param {string} [needs] A file to fetch first.
+ * @returns {Promise<any>}
+ */
+export function call(method, args = [], needs = undefined) {
+  return new Promise((resolve, reject) => {
+    const request = { id: ++lastId, method, args, needs };
+    start().postMessage(request);
+    pending.set(request.id, { request, resolve, reject });
+  });
+}
+
+/** Abandons the calls of these methods. Any others, such as reading a file, go to the next worker. @param {string[]} methods */
+export function interrupt(methods) {
+  if (![...pending.values()].some(({ request }) => methods.includes(request.method))) return;
+  stop();
+  for (const [id, { request, reject }] of pending) {
+    if (methods.includes(request.method)) {
+      pending.delete(id);
+      reject(new Interrupted());
+    } else {
+      start().postMessage(request);
+    }
+  }
+}
+
+/** @param {string} message */
+function fail(message) {
+  stop();
+  for (const { reject } of pending.values()) reject(new Fault(message));
+  pending.clear();
+  python.onFault(message);
+}
+
+function stop() {
+  worker?.terminate();
+  worker = undefined;
+  python.isReady = false;
+  python.dictionary = undefined;
+}

@@ -1,0 +1,116 @@
+// Keeps the answer in step with the form. Only the newest input is solved and painted.
+import * as answer from "./answer.js";
+import { byId, messageOf, setText } from "./dom.js";
+import { form, readForm } from "./form.js";
+import { call, Fault, Interrupted, interrupt, python } from "./python.js";
+
+const SOLVING = ["use_dictionary", "solve", "details"];
+const PARTS = ["board-and-lists", "near-part", "unused-part", "report"];
+// About what a new worker costs: work that ends sooner is better waited for.
+const PATIENCE_MS = 600;
+
+let isRunning = false;
+let isStale = false;
+let impatience = 0;
+/** Work that will change the form, such as reading a file. It comes before solving. @type {(() => Promise<void>)[]} */
+const preparations = [];
+export const solving = { onSettled: () => {} };
+
+/** @param {() => Promise<void>} preparation */
+export function hold(preparation) {
+  preparations.push(preparation);
+  solve();
+}
+
+export async function solve() {
+  isStale = true;
+  showWorking();
+  if (isRunning) return;
+  isRunning = true;
+  while (isStale) {
+    try {
+      await prepare();
+      await solveOnce();
+    } catch (error) {
+      if (!isStale && !(error instanceof Interrupted)) showError(messageOf(error), error instanceof Fault);
+    }
+  }
+  isRunning = false;
+  solving.onSettled();
+}
+
+/** Runs every preparation, and then throws if one failed. One that met a fault is kept for the retry. */
+async function prepare() {
+  const errors = [];
+  while (preparations.length && !(errors[0] instanceof Fault)) {
+    try {
+      await preparations[0]();
+      preparations.shift();
+    } catch (error) {
+      if (!(error instanceof Fault)) preparations.shift();
+      errors.unshift(error);
+    }
+  }
+  setFresh();
+  if (errors.length) throw errors[0];
+}
+
+async function solveOnce() {
+  while (python.dictionary !== form.dictionary) {
+    python.dictionary = form.dictionary;
+    await call("use_dictionary", [form.dictionary.name, form.dictionary.text]);
+  }
+  if (preparations.length) return;
+  setFresh();
+  const { grid, words, options } = readForm();
+  const { hide, encoding, ...rules } = options;
+  const board = await call("solve", [grid, words, JSON.stringify(rules)]);
+  if (isStale) return;
+  byId("problem").hidden = true;
+  setText(byId("error"), "");
+  answer.showBoard(board);
+  byId("board-and-lists").classList.remove("outdated");
+  const details = await call("details", [], form.dictionary.name ? undefined : "english.txt");
+  if (isStale) return;
+  answer.showDetails(details);
+  setState("solved");
+}
+
+function setFresh() {
+  isStale = false;
+  clearTimeout(impatience);
+  impatience = 0;
+}
+
+function showWorking() {
+  if (isStale && python.isReady) impatience ||= window.setTimeout(() => interrupt(SOLVING), PATIENCE_MS);
+  setState(python.isReady ? "solving" : "loading");
+  if (!python.isReady) setText(byId("status"), "Starting Python…");
+  else if (byId("answer").hidden) setText(byId("status"), "Solving…");
+}
+
+/** @param {string} message @param {boolean} canRetry */
+function showError(message, canRetry) {
+  answer.clear();
+  byId("problem").hidden = false;
+  byId("retry").hidden = !canRetry;
+  setText(byId("error"), message);
+  setState("error");
+}
+
+/** @param {"loading" | "solving" | "solved" | "error"} state */
+function setState(state) {
+  document.documentElement.dataset.state = state;
+  const isWorking = state === "loading" || state === "solving";
+  for (const id of PARTS) byId(id).classList.toggle("outdated", isWorking);
+}
+
+python.onReady = () => isRunning && showWorking();
+python.onFault = (message) => showError(message, true);
+byId("retry").addEventListener("click", solve);
+byId("cancel").addEventListener("click", () => {
+  setFresh();
+  interrupt(SOLVING);
+  showError("Solving was cancelled.", true);
+  byId("retry").focus();
+});

@@ -1,0 +1,49 @@
+/**
+ * The shapes that modules share. Those that come from Python are made in py/wordsquare/web.py.
+ * A cell is an index: row * (columns + 1) + column, counted from 0.
+ *
+ * @typedef {[direction: string, start: number, stride: number, length: number] | [direction: string, cells: number[]]} Match
+ *
+ * @typedef {object} List
+ * @property {string[]} words
+ * @property {number[]} counts
+ * @property {number[]} capped The places of the words whose search stopped early.
+ * @property {number} shown How many words, from the first, are in the mask.
+ * @property {Record<number, Match[]>} matches
+ *
+ * @typedef {object} Solved
+ * @property {number} rows
+ * @property {number} columns
+ * @property {string} cells One character to a cell, which `lower` and `capitals` spell out.
+ * @property {Record<string, string>} lower
+ * @property {Record<string, string>} capitals
+ * @property {string} mask
+ * @property {List} listed
+ * @property {string[]} readingNotes
+ *
+ * @typedef {{word: number, sentence: string, match: Match}} Near
+ *
+ * @typedef {object} Details
+ * @property {string} mask
+ * @property {List} listed
+ * @property {List} discovered
+ * @property {boolean} discovers
+ * @property {Near[]} near
+ * @property {string} unused
+ * @property {string | null} longest
+ * @property {string} report
+ * @property {string[]} notes
+ *
+ * @typedef {{directions: string, once: boolean, wrap: boolean, bend: boolean, discover: boolean, strict: boolean}} Rules
+ * @typedef {{grid: string, words: string, options: Rules & {hide: boolean, encoding: string}}} Puzzle
+ * @typedef {{name: string, text: string}} Dictionary
+ *
+ * @typedef {{match: Match, kind: "match" | "near" | "hint", pen: number, isLit: boolean}} Outline
+ * @typedef {object} Scene What a board shows.
+ * @property {number} rows
+ * @property {number} columns
+ * @property {(cell: number) => boolean} isMarked
+ * @property {(cell: number) => string} text
+ * @property {Outline[]} outlines
+ */
+export {};

@@ -1,0 +1,135 @@
+// What the board and the lists show, worked out from the answer and from what the user points at.
+/** @import { Details, List, Outline, Scene, Solved } from "./types.js" */
+/** @import { Row } from "./wordlist.js" */
+import { plural } from "./dom.js";
+import { cornersOf, describe, describeCell, describeCount, holds } from "./matches.js";
+
+/** @typedef {{list: List, place: number} | {cell: number} | undefined} Focus A word or a cell. */
+
+const PENS = 6;
+const MOST_NAMED = 12;
+/** @type {List} */
+const NO_WORDS = { words: [], counts: [], capped: [], shown: 0, matches: {} };
+
+/** The whole answer. */
+export class View {
+  /** @param {Solved} solved @param {Details} [details] */
+  constructor(solved, details) {
+    this.solved = solved;
+    this.mask = details?.mask ?? solved.mask;
+    this.listed = details?.listed ?? solved.listed;
+    this.discovered = details?.discovered ?? NO_WORDS;
+    this.near = details?.near ?? [];
+    /** The list whose words are in the mask. */
+    this.main = this.listed.words.length ? this.listed : this.discovered;
+    this.characters = /[\ud800-\udfff]/.test(solved.cells) ? Array.from(solved.cells) : solved.cells;
+  }
+
+  /** @param {Focus} focus @returns {Scene} */
+  scene(focus) {
+    const { rows, columns, lower, capitals } = this.solved;
+    const isMarked = (/** @type {number} */ cell) => this.isMarked(cell);
+    const text = (/** @type {number} */ cell) => (isMarked(cell) ? capitals : lower)[this.characters[cell]];
+    return { rows, columns, isMarked, text, outlines: this.outlines(focus) };
+  }
+
+  /** @param {number} cell */
+  isMarked(cell) {
+    return this.mask[cell] === "1";
+  }
+
+  /** @param {Focus} focus */
+  outlines(focus) {
+    /** @type {Outline[]} */
+    const outlines = [];
+    const isOn = (/** @type {List} */ list, /** @type {number} */ place) =>
+      Boolean(focus && "list" in focus && focus.list === list && focus.place === place);
+    for (const list of [this.listed, this.discovered]) {
+      for (const [key, matches] of Object.entries(list.matches)) {
+        const place = Number(key);
+        if (place >= list.shown && !isOn(list, place)) continue;
+        for (const match of matches) {
+          const isLit = focus && "cell" in focus ? holds(match, focus.cell) : isOn(list, place);
+          outlines.push({ match, kind: "match", pen: place % PENS, isLit });
+        }
+      }
+    }
+    for (const [at, { word, match }] of this.near.entries()) {
+      const isLit = isOn(this.listed, word);
+      if (isLit || this.near[at - 1]?.word !== word) outlines.push({ match, kind: "near", pen: 0, isLit });
+    }
+    return outlines;
+  }
+
+  /** @param {List} list @param {number} place @returns {Omit<Row, "isChosen">} */
+  row(list, place) {
+    const [word, first] = [list.words[place], list.matches[place]?.[0]];
+    const near = list === this.listed && this.near.find((near) => near.word === place);
+    const isMissing = !list.counts[place] && !list.capped.includes(place);
+    const isExtra = list === this.discovered;
+    const isChance = isExtra && list === this.main && place >= list.shown;
+    const where = first
+      ? describe(first, this.solved.columns)
+      : near
+        ? `nearly: ${describe(near.match, this.solved.columns)}`
+        : "";
+    return {
+      word,
+      count: isChance ? "by chance?" : describeCount(list, place),
+      place: where,
+      kind: isMissing ? "missing" : place < list.shown ? `pen-${place % PENS}` : "extra",
+      action: isExtra ? { label: "Add", name: `Add ${word} to the list` } : undefined,
+    };
+  }
+
+  /** The sentence under the board. @param {Focus} focus */
+  detail(focus) {
+    const { columns } = this.solved;
+    if (!focus) return "Point at a word or a cell to see its matches.";
+    if ("cell" in focus) {
+      const { words, matches, shown } = this.main;
+      const through = Object.entries(matches).filter(
+        ([place, all]) => +place < shown && all.some((m) => holds(m, focus.cell)),
+      );
+      const names = through.map(([place]) => words[+place]);
+      const otherwise = this.isMarked(focus.cell) ? "in a word" : "unused";
+      return `${this.cellName(focus.cell)}${this.letterAt(focus.cell) ? `, ${names.length ? `in ${some(names, ", ")}` : otherwise}` : ""}.`;
+    }
+    const { list, place } = focus;
+    const places = (list.matches[place] ?? []).slice(0, MOST_NAMED + 1).map((match) => describe(match, columns));
+    const hints =
+      list === this.listed ? this.near.filter(({ word }) => word === place).map(({ sentence }) => sentence) : [];
+    if (hints.length) return hints.join(" ");
+    return `${list.words[place]}: ${describeCount(list, place)}${places.length ? `, at ${some(places, "; ")}` : ""}.`;
+  }
+
+  /** The cell to scroll to for a word. @param {List} list @param {number} place @returns {number | undefined} */
+  startOf(list, place) {
+    const match =
+      list.matches[place]?.[0] ?? this.near.find(({ word }) => list === this.listed && word === place)?.match;
+    return match && cornersOf(match)[0];
+  }
+
+  summary() {
+    const { counts, shown, capped } = this.main;
+    if (this.main !== this.listed) return `No list: ${plural(shown, "likely word")} discovered`;
+    const found = counts.reduce((sum, count) => sum + (count ? 1 : 0), 0);
+    const stopped = capped.length ? `; the search was capped for ${plural(capped.length, "word")}` : "";
+    if (found === shown) return (found === 1 ? "Found the word" : `Found all ${plural(found, "word")}`) + stopped;
+    return `Found ${found.toLocaleString("en")} of ${plural(shown, "word")}${stopped}`;
+  }
+
+  /** @param {number} cell */
+  letterAt(cell) {
+    return this.solved.capitals[this.characters[cell]];
+  }
+
+  /** @param {number} cell */
+  cellName(cell) {
+    return `${describeCell(cell, this.solved.columns).replace("r", "R")}: ${this.letterAt(cell) || "a hole"}`;
+  }
+}
+
+/** @param {string[]} items @param {string} separator */
+const some = (items, separator) =>
+  items.slice(0, MOST_NAMED).join(separator) + (items.length > MOST_NAMED ? " and more" : "");

@@ -1,0 +1,22 @@
+import argparse
+import random
+
+from . import features, keystrokes, scaling, search, startup
+from .lab import Lab
+
+SECTIONS = {"startup": startup, "search": search, "keystrokes": keystrokes, "scaling": scaling, "features": features}
+
+parser = argparse.ArgumentParser(prog="python build.py bench")
+parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}; default: all")
+parser.add_argument("--seed", type=int, default=random.randrange(10_000), help="default: a new one each time")
+parser.add_argument("--runs", type=int, default=7, help="how many runs a median is taken of")
+parser.add_argument("--only", default="", help="just the features whose names hold this text")
+options = parser.parse_args()
+if unknown := set(options.sections) - set(SECTIONS):
+    parser.error(f"no such section: {', '.join(unknown)}")
+
+with Lab(options) as lab:
+    print(f"Seed {options.seed}, Chromium {lab.browser.version}, medians of {options.runs}")
+    for name in options.sections or SECTIONS:
+        print(f"\n## {name}\n", flush=True)
+        SECTIONS[name].run(lab)

@@ -1,0 +1,105 @@
+"""Every feature, small and large, through the library, the command and the page. Each is one run."""
+
+import json
+import random
+import re
+import time
+from itertools import product
+from string import ascii_lowercase
+
+from wordsquare import reports, solve
+
+from .lab import HERE, heading, row
+from .workloads import large_dictionary, lexicon, puzzle
+
+_ACCENTED = str.maketrans("aeiou", "áéïøü")
+_HAN = "".join(map(chr, range(0x4E00, 0x4E00 + 3000)))
+_IN_PAGE = """async ([grid, words, switches]) => {
+  for (const name of switches) document.getElementById(name).checked = true;
+  const started = performance.now();
+  window.paste(grid, words);
+  const lists = document.getElementById("board-and-lists");
+  const ends = [window.painted(() => !lists.classList.contains("outdated")), window.painted(window.isSettled)];
+  return (await Promise.all(ends)).map((end) => end - started);
+}"""
+
+
+def cases(side, count, rng):
+    """Each feature as its name, the text of the grid and of the list, and its options."""
+    rows, words = puzzle(side, count, count, rng)
+    grid, listing = "\n".join(rows), "\n".join(words)
+
+    def other(letters, words):
+        return "\n".join(puzzle(side, 0, count, rng, letters, words)[0]), "\n".join(words)
+
+    def random_words(letters, lengths, number, start=""):
+        return [start + "".join(rng.choices(letters, k=rng.choice(lengths))) for _ in range(number)]
+
+    yield "Packed rows", grid, listing, []
+    yield "Spaced rows", "\n".join(map(" ".join, rows)), listing, []
+    yield "CSV", "\n".join(map(",".join, rows)), ",".join(words), []
+    yield "Numbered table", "\n".join(f"| {at} | {' | '.join(line)} |" for at, line in enumerate(rows, 1)), listing, []
+    yield "JSON cells", json.dumps({"grid": list(map(list, rows)), "words": words}), "", []
+    yield "Worksheet", f"My puzzle\n\n{grid.upper()}\n\nWords:\n{' '.join(words)}", "", []
+    yield "Shape", "\n".join("  " * (at % 7) + " ".join(line[at % 7 :]) for at, line in enumerate(rows)), listing, []
+    yield "One row", "".join(rows), listing, []
+    yield "One column", "\n".join("".join(rows)), listing, []
+    yield "Accents", grid.translate(_ACCENTED), listing.translate(_ACCENTED), []
+    yield "Accents in the list only", grid, listing.translate(_ACCENTED), []
+    yield "Cells of two letters", "\n".join(map(" ".join, rows)).replace("q", "ch"), listing, []
+    yield "Directions", grid, "\n".join(f"{word} {rng.randrange(1, 10)}{rng.randrange(1, 10)}" for word in words), []
+    yield "Large dictionary", grid, listing, ["dictionary"]
+    yield "Near matches", grid, "\n".join(word[:2] + "z" + word[3:] for word in words), []
+    yield "Discovery", grid, "", []
+    yield "Wildcards", grid, "\n".join(word[:-3] + "?" + word[-2:] for word in words), []
+    yield "Once", grid, listing, ["once"]
+    yield "Wrap", grid, listing, ["wrap"]
+    yield "Bend", grid, listing, ["bend"]
+    yield "JSON output", grid, listing, ["json"]
+    yield "One letter", "\n".join(["a" * side] * side), f"a\naa\n{'a' * (side // 2)}", []
+    yield "Two letters", *other("ab", random_words("ab", range(4, min(side, 24)), count)), []
+    short = ["".join(word) for length in (1, 2, 3) for word in product(ascii_lowercase, repeat=length)]
+    yield "Words of 1 to 3 letters", grid, "\n".join(short[:: max(1, len(short) // (2 * count))]), []
+    yield "Shared prefix", *other("".join(lexicon()[:2000]), random_words(ascii_lowercase, range(2, 7), 5 * count, "inter")), []
+    yield "3,000 letters", *other(_HAN, random_words(_HAN, range(2, 5), count)), []
+
+
+def run(lab):
+    dictionary = lab.folder / "dictionary.txt"
+    dictionary.write_text(large_dictionary())
+    for side, count in (15, 20), (1000, 1000):
+        print(f"{side} × {side}, about {count:,} words, in ms, with the report and the hints:\n")
+        heading("Feature", "Library", "Command", "Command, MB", "Page: board", "Page: all")
+        for name, grid, words, options in cases(side, count, random.Random(lab.seed)):
+            if lab.only.lower() in name.lower():
+                switches = [option for option in options if option not in ("dictionary", "json")]
+                file = dictionary if "dictionary" in options else None
+                library, found = _library(grid, words, switches, file, "json" in options)
+                flags = [f"--{option}" + f"={file}" * (option == "dictionary") for option in options]
+                seconds, megabytes, output = lab.command(grid, words, *flags)
+                *page, report = _page(lab, grid, words, switches, file)
+                assert found == _matches(report) == (found if "json" in options else _matches(output))
+                row(name, library, seconds * 1000, megabytes, *map(float, page))
+        print()
+
+
+def _matches(report):
+    return sum(map(int, re.findall(r"was found (?:at least )?(\d+)", report)))
+
+
+def _library(grid, words, switches, dictionary, as_json):
+    started = time.perf_counter()
+    solution = solve(grid, words, dictionary and dictionary.read_text(), **dict.fromkeys(switches, True))
+    _ = json.dumps(reports.as_json(solution)) if as_json else (reports.report(solution), [w.near for w in solution.words])
+    return (time.perf_counter() - started) * 1000, sum(word.count for word in solution.shown)
+
+
+def _page(lab, grid, words, switches, dictionary):
+    page = lab.solved_page()
+    page.evaluate((HERE / "pages" / "watch.js").read_text())
+    if dictionary:
+        page.set_input_files("#dictionary-file", dictionary)
+        page.wait_for_function("() => document.getElementById('report').textContent.includes('dictionary.txt')")
+    result = *page.evaluate(_IN_PAGE, [grid, words, switches]), page.text_content("#report")
+    page.context.close()
+    return result

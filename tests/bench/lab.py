@@ -1,0 +1,87 @@
+"""What the benchmarks share: one Chromium, and a server with the site and its baselines side by side."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+from sitebuild import server
+from sitebuild.tools import DIST, NODE_MODULES, ROOT
+
+from . import workloads
+
+HERE = Path(__file__).parent
+SETTLED = "html:is([data-state=solved], [data-state=error])"
+# The command, and then its own peak memory. A parent's figure for a child would include the parent's memory.
+_MEASURED_COMMAND = """
+import re, sys
+from wordsquare.cli import main
+status = main()
+print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1] if sys.platform == "linux" else "nan", file=sys.stderr)
+sys.exit(status)
+"""
+
+
+class Lab(ExitStack):
+    def __init__(self, options):
+        super().__init__()
+        self.seed, self.runs, self.only = options.seed, options.runs, options.only
+        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        shutil.copytree(DIST, self.folder / "site")
+        shutil.copytree(NODE_MODULES / "pyodide", self.folder / "stock")
+        shutil.copytree(HERE / "pages", self.folder, dirs_exist_ok=True)
+        self.static = next(DIST.glob("static-*")).name
+        serving = server.make(self.folder)
+        threading.Thread(target=serving.serve_forever, daemon=True).start()
+        self.callback(serving.shutdown)
+        self.url = f"http://localhost:{serving.server_port}"
+        self.chromium = self.enter_context(sync_playwright()).chromium
+        self.browser = self.chromium.launch(executable_path=os.environ["CHROMIUM"])
+
+    @cached_property
+    def workloads(self):
+        return workloads.search_workloads(self.seed)
+
+    def solved_page(self):
+        page = self.browser.new_context(service_workers="block", viewport={"width": 1280, "height": 800}).new_page()
+        page.set_default_timeout(90_000)
+        page.goto(f"{self.url}/site/")
+        page.wait_for_selector(SETTLED)
+        return page
+
+    def command(self, grid, words, *flags):
+        """The seconds, the peak megabytes and the output of one run of the command."""
+        files = []
+        for name, text in ("grid.txt", grid), ("words.txt", words):
+            if text:
+                (self.folder / name).write_text(text, encoding="utf-8")
+                files.append(name)
+        started = time.perf_counter()
+        done = subprocess.run(
+            [sys.executable, "-c", _MEASURED_COMMAND, "solve", *files, *flags],
+            cwd=self.folder,
+            env=os.environ | {"PYTHONPATH": str(ROOT / "py")},
+            capture_output=True,
+            check=True,
+        )
+        return time.perf_counter() - started, float(done.stderr.split()[-1]) / 1024, done.stdout.decode()
+
+    def publish(self, name, data):
+        (self.folder / name).write_text(json.dumps(data))
+
+
+def row(*cells):
+    print("| " + " | ".join(f"{cell:,.0f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True)
+
+
+def heading(*names):
+    row(*names)
+    row(*["---"] * len(names))

@@ -1,0 +1,44 @@
+// Stopwatches that are added to the real page.
+const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+
+/** When the page has painted a change that makes the test true. */
+window.painted = (test) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!test()) return;
+      observer.disconnect();
+      resolve(afterPaint());
+    });
+    observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  });
+
+window.isSettled = () => ["solved", "error"].includes(document.documentElement.dataset.state);
+
+window.paste = (grid, words) => {
+  for (const [id, text] of Object.entries({ words, grid })) {
+    document.getElementById(id).value = text;
+    document.getElementById(id).dispatchEvent(new Event("input", { bubbles: true }));
+  }
+};
+
+/** Times the next key press: until the next frame, until the board is painted, and until all is. */
+window.timeKey = () =>
+  new Promise((resolve) => {
+    const onKey = async ({ timeStamp }) => {
+      const lists = document.getElementById("board-and-lists");
+      const ends = [afterPaint(), window.painted(() => !lists.classList.contains("outdated")), window.painted(window.isSettled)];
+      resolve((await Promise.all(ends)).map((end) => end - timeStamp));
+    };
+    addEventListener("keydown", onKey, { once: true, capture: true });
+  });
+
+/** The longest that the page has been unable to answer, since this was last called. */
+let longest = 0;
+new PerformanceObserver((list) => {
+  longest = Math.max(longest, ...list.getEntries().map(({ duration }) => duration));
+}).observe({ type: "long-animation-frame" });
+window.longestFreeze = () => {
+  const result = longest;
+  longest = 0;
+  return result;
+};

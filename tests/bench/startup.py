@@ -1,0 +1,68 @@
+"""From opening the page to a painted answer, against stock Pyodide starting and doing nothing."""
+
+import gzip
+import json
+import os
+import tempfile
+from statistics import median
+
+from wordsquare import solve
+
+from .lab import HERE, heading, row
+
+# The puzzle is pasted as soon as there are fields to paste it into.
+_PASTE = """
+const [grid, words, marked] = %s;
+addEventListener("DOMContentLoaded", () => window.paste(grid, words));
+const isRight = () => document.querySelectorAll("#board .marked").length === marked;
+window.timing = Promise.all([window.painted(isRight), window.painted(() => isRight() && window.isSettled())]);
+"""
+
+
+def run(lab):
+    rows, words = lab.workloads["newspaper"]
+    marked = "".join(solve(rows, words).mask).count("1")
+    script = (HERE / "pages" / "watch.js").read_text() + _PASTE % json.dumps(["\n".join(rows), "\n".join(words), marked])
+    stock, ours = [], []
+    for _ in range(lab.runs):
+        stock.append(_visits(lab, "stock.html", ""))
+        ours.append(_visits(lab, "site/", script))
+    heading("Visit", "Stock Pyodide, ms", "Board and counts, ms", "Ratio", "Whole report, ms", "Ratio")
+    for visit, name in enumerate(["First", "Later"]):
+        base = median(times[visit][0] for times in stock)
+        board, report = (median(times[visit][part] for times in ours) for part in (0, 1))
+        row(name, base, board, f"{board / base:.2f}", report, f"{report / base:.2f}")
+    print(f"\nDownload until the whole report, gzipped: {_download(lab, 'site/', script):.2f} MB")
+    print(f"Stock Pyodide: {_download(lab, 'stock.html', ''):.2f} MB")
+
+
+def _visits(lab, path, script):
+    """A first and a later visit, in a new profile on disk, as a person's browser has."""
+    with tempfile.TemporaryDirectory() as profile:
+        context = lab.chromium.launch_persistent_context(profile, executable_path=os.environ["CHROMIUM"])
+        context.add_init_script(script)
+        times = []
+        for _ in range(2):
+            page = context.new_page()
+            page.wait_for_timeout(1000)
+            page.goto(f"{lab.url}/{path}", wait_until="commit")
+            page.wait_for_function("window.timing !== undefined", polling=100)
+            times.append(page.evaluate("window.timing"))
+            page.wait_for_timeout(1500)  # caches are written meanwhile
+            page.close()
+        context.close()
+    return times
+
+
+def _download(lab, path, script):
+    context = lab.browser.new_context(service_workers="block")
+    context.add_init_script(script)
+    paths = set()
+    context.on("request", lambda request: paths.add(request.url.removeprefix(lab.url + "/")))
+    page = context.new_page()
+    page.goto(f"{lab.url}/{path}")
+    page.evaluate("window.timing")
+    context.close()
+    files = [lab.folder / (path + "index.html" * path.endswith("/")) for path in paths]
+    assert any(file.suffix == ".wasm" for file in files)
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists()) / 1e6
