@@ -34,6 +34,11 @@
     fail(`A browser cannot start Python from a file, so this page has to be served. ${advice}`, false);
     return;
   }
+  // Python takes longest to start, so it starts first. python.js takes this worker over.
+  const source = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const early = new Worker(new URL("worker.js", source), { type: "module" });
+  Reflect.set(window, "earlyWorker", early);
+  early.onerror = () => Reflect.deleteProperty(window, "earlyWorker");
   addEventListener(
     "error",
     ({ target }) => {

@@ -6,7 +6,7 @@ import "./exports.js";
 import { fileNotes, readAgain, takeChosenFiles } from "./files.js";
 import { asPuzzle, BUILT_IN, form, readForm, SAMPLE, setDictionary, texts, wordsFor } from "./form.js";
 import { workOffline } from "./offline.js";
-import { call, start } from "./python.js";
+import { call } from "./python.js";
 import { puzzleIn } from "./share.js";
 import { hold, solve, solving } from "./solving.js";
 import { load } from "./storage.js";
@@ -40,7 +40,6 @@ async function addWord(word) {
   }
 }
 
-start();
 answer.moreNotes = fileNotes;
 answer.onAdd = (word) => hold(() => addWord(word));
 solving.onSettled = () => {

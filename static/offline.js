@@ -1,8 +1,10 @@
 // The service worker keeps one whole version of the site. A newer one waits until the user takes it, or leaves.
+import { newWorker } from "./python.js";
 import { toast } from "./toast.js";
 
 export async function workOffline() {
   const { serviceWorker } = navigator;
+  if (!serviceWorker?.controller) serviceWorker?.addEventListener("controllerchange", warmUp, { once: true });
   const registration = await serviceWorker?.register("sw.js").catch(() => undefined);
   if (!registration) return;
   const offer = () => {
@@ -15,4 +17,10 @@ export async function workOffline() {
   registration.addEventListener("updatefound", watch);
   watch();
   offer();
+}
+
+/** Starts Python once from the new cache. The browser then keeps its machine code, and the next visit starts sooner. */
+function warmUp() {
+  const worker = newWorker();
+  setTimeout(() => worker.terminate(), 10_000);
 }

@@ -20,12 +20,16 @@ export const python = {
   dictionary: undefined,
 };
 
-export function start() {
+export const newWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+
+function start() {
   if (worker) return worker;
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker = /** @type {Worker | undefined} */ (Reflect.get(window, "earlyWorker")) ?? newWorker();
+  Reflect.deleteProperty(window, "earlyWorker");
   worker.onerror = () => fail(python.isReady ? "The solver crashed." : "Python could not be downloaded or started.");
   worker.onmessage = ({ data }) => {
     if (data.isReady) {
+      if (python.isReady) return;
       python.isReady = true;
       python.onReady();
     } else if (data.fault) {

@@ -1,8 +1,4 @@
 // Runs the Python package, one request at a time.
-import { loadPyodide } from "pyodide";
-// @ts-expect-error: it comes without types
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-
 const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 
 /** @param {string} name */
@@ -12,36 +8,43 @@ async function download(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Pyodide only logs a failure of its .wasm and then waits for ever, so its one call to the browser is watched. */
-function wasmFailure() {
+/**
+ * Compiles the interpreter while Pyodide's scripts are still on their way, and hands it over when Pyodide asks.
+ * Pyodide would only log a failure here, and then wait for ever. The promise rejects instead.
+ */
+function compileEarly() {
+  const [url, type, realFetch] = [here("pyodide.asm.wasm"), "application/wasm", fetch];
+  const compiled = fetch(url).then((response) => {
+    const isMislabelled = response.ok && response.headers.get("Content-Type") !== type;
+    const headers = { "Content-Type": type };
+    return WebAssembly.compileStreaming(isMislabelled ? new Response(response.body, { headers }) : response);
+  });
+  globalThis.fetch = async (asked, options) => (String(asked) === url ? new Response() : realFetch(asked, options));
   return new Promise((_, reject) => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      try {
-        let response = await source;
-        if (response.ok && response.headers.get("Content-Type") !== "application/wasm") {
-          response = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-        }
-        return await instantiate(response, imports);
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
+    compiled.catch(reject);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
     };
   });
 }
 
-async function start() {
-  const failure = wasmFailure();
-  const loading = loadPyodide({
+async function load() {
+  // @ts-expect-error: it comes without types
+  const runtime = import("pyodide/pyodide.asm.mjs");
+  const { loadPyodide } = await import("pyodide");
+  return loadPyodide({
     indexURL: here("."),
     stdLibURL: here("python.zip"),
-    createPyodideModule,
+    createPyodideModule: async (settings) => (await runtime).default(settings),
   });
-  const pyodide = /** @type {Awaited<typeof loading>} */ (await Promise.race([loading, failure]));
-  const page = pyodide.pyimport("wordsquare.web").Page("/english.txt");
-  postMessage({ isReady: true });
-  return { files: pyodide.FS, page };
+}
+
+async function start() {
+  const pyodide = /** @type {Awaited<ReturnType<typeof load>>} */ (await Promise.race([compileEarly(), load()]));
+  return { files: pyodide.FS, page: pyodide.pyimport("wordsquare.web").Page("/english.txt") };
 }
 
 const python = start();
@@ -62,6 +65,7 @@ async function answer({ id, method, args, needs }) {
   let stage = "Python could not be downloaded or started. Check the connection.";
   try {
     const { page } = await python;
+    postMessage({ isReady: true });
     if (needs) await install(needs);
     stage = "The solver crashed, perhaps for lack of memory.";
     postMessage({ id, json: page.call(method, ...args) });

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from wordsquare.dictionary import built_in
+from wordsquare.dictionary import BuiltIn
 from wordsquare.directions import ALL
 
 
 @cache
 def common_words():
-    return [word for tier in built_in().tiers[:3] for word in tier if 4 <= len(word) <= 12]
+    return [word for tier, words in BuiltIn().tiers().items() if tier <= 35 for word in words if 4 <= len(word) <= 12]
 
 
 def plant(height, width, words, rng, letters):

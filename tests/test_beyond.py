@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from reference import STEPS
 from wordsquare import reports, solve
+from wordsquare.dictionary import BuiltIn
 
 DAMAGE = {
     "changed": lambda word, at: word[:at] + "z" + word[at + 1 :],
@@ -71,7 +72,7 @@ def test_a_bent_word_has_near_matches():
 
 def test_discovery_puts_planted_words_first():
     planted = among_first = 0
-    for seed in range(12):
+    for seed in range(40):
         rng = random.Random(seed)
         rows, words = plant(18, 18, rng.sample(common_words(), 12), rng, string.ascii_lowercase)
         first = [word.word for word in solve(rows).discovered[:24]]
@@ -139,12 +140,8 @@ def test_a_dictionary_is_never_refused(dictionary):
     assert solve(["meatz"], ["z"], dictionary).longest == "Team"
 
 
-def test_nothing_is_computed_until_it_is_asked_for():
-    class Untouchable(list):
-        def __iter__(self):
-            raise LookupError
-
-    solution = solve(["catx"], ["cat"], Untouchable(["x"]), discover=True)
+def test_the_dictionary_is_not_read_until_it_is_needed():
+    solution = solve(["catx"], ["cat"], BuiltIn("absent.txt"), discover=True)
     assert (solution.words[0].count, solution.mask, solution.unused) == (1, ["1110"], "x")
-    with pytest.raises(LookupError):
+    with pytest.raises(FileNotFoundError):
         _ = solution.longest

@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from . import __version__, reports
 from .directions import ALL_KEY, are_digits
 from .errors import MAX_BYTES, PuzzleError, check_bytes
-from .phrasing import plural, printable
+from .near import BATCH
+from .phrasing import printable
 from .reading import Source
 from .solution import Solution
 from .solver import solve
 
-_MOST_HINTS = 1000
 _SWITCHES = {
     "strict": "accept only the classic format, and name the first fault",
     "once": "mark one match for each word, to uncover a hidden message",
@@ -137,9 +137,10 @@ def _answers(options: argparse.Namespace) -> None:
 
 def _advise(solution: Solution) -> None:
     sys.stdout.flush()
-    hints = [reports.hint(word, near) for word in solution.words if not word.count for near in word.near]
-    if len(hints) > _MOST_HINTS:
-        hints[_MOST_HINTS:] = [f"{plural(len(hints) - _MOST_HINTS, 'more hint')} can be had with --json."]
+    missing = [word for word in solution.words if not word.count]
+    hints = [reports.hint(word, near) for word in missing[:BATCH] for near in word.near]
+    if len(missing) > BATCH:
+        hints.append(f"Hints are given for the first {BATCH:,} missing words. --json has them for all.")
     print(*solution.notes, *hints, sep="\n", end="\n" if solution.notes or hints else "", file=sys.stderr)
 
 

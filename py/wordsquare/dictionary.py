@@ -2,74 +2,91 @@
 
 import os
 import re
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain, filterfalse, islice
+from operator import methodcaller
 
 from . import letters
 
-BUILT_IN = "built-in English"
 _ENGLISH = os.path.join(os.path.dirname(__file__), "data", "english.txt")
 
 
 class Dictionary:
-    """One word a line. The text is loaded when it is first needed."""
+    """One word a line, or a Hunspell .dic. Nothing is done with the text until a word is wanted."""
 
-    def __init__(self, name: str, load: Callable[[], str], *, tiered: bool = False) -> None:
-        self.name, self._load = name, load
-        self._tiered = tiered
-
-    def within(self, characters: Collection[str], shortest: int = 1) -> list[str]:
-        """The folded words that use only these characters, in order."""
-        if not characters:
-            return []
-        allowed = re.escape("".join(sorted(characters)))
-        return re.findall(f"\n([{allowed}]{{{shortest},}})(?=\n)", self._folded)
+    def __init__(self, name: str, content: str | Iterable[str]) -> None:
+        self.name, self._content = name, content
 
     def longest(self, available: str) -> str | None:
         """The first longest word that uses each letter at most as often as it is available."""
         folded = letters.fold(available)
         stock = Counter(letters.clusters(folded))
-        fitting = self.within(letters.distinct(folded))
-        if any(len(letter) > 1 for letter in stock):
-            fitting.sort(key=lambda word: len(letters.clusters(word)), reverse=True)
-        else:
-            fitting.sort(key=len, reverse=True)
-        for word in fitting:
+        has_other_letters = methodcaller("strip", "".join(set("".join(stock))))
+        fitting: Iterable[str] = filterfalse(has_other_letters, self._longest_first(len(folded)))
+        if any(len(letter) > 1 for letter in stock):  # marks do not make a word longer
+            fitting = sorted(fitting, key=lambda word: len(letters.clusters(word)), reverse=True)
+        for word in filter(None, fitting):
             needed = letters.clusters(word)
             for letter in needed:
                 if needed.count(letter) > stock[letter]:
                     break
             else:
-                line = self._folded.count("\n", 0, self._folded.index(f"\n{word}\n") + 1)
-                return self._text.split("\n", line + 1)[line]
+                return self._as_spelled(word)
         return None
 
-    @cached_property
-    def tiers(self) -> list[list[str]]:
-        """The words, from common to rare. Only the built-in list says which is which, by blank lines."""
-        parts = self._text.split("\n\n") if self._tiered else [self._text]
-        return [list(filter(None, part.split("\n"))) for part in parts]
+    def tiers(self) -> dict[int, list[str]]:
+        """The words by how rare they are, on SCOWL's scale from 10 to 70."""
+        return {10: list(filter(None, self._words))}
+
+    def _longest_first(self, most: int) -> Iterator[str]:
+        """The folded words of at most this many characters."""
+        return islice(self._by_length, bisect_left(self._by_length, -most, key=lambda word: -len(word)), None)
+
+    def _as_spelled(self, folded: str) -> str:
+        return self._words[self._folded.index(folded)]
 
     @cached_property
-    def _text(self) -> str:
-        """The words, each between two line ends."""
-        text = self._load()
-        if not self._tiered:
-            text = "\n".join(map(str.strip, text.replace("\ufeff", "").splitlines()))
-            if "/" in text or "\t" in text:
-                text = re.sub(r" *[/\t].*", "", text)  # Hunspell's flags and fields
-            text = re.sub(r"\A\d+\n(?=\D)", "", text)  # and its count of words
-        return f"\n{text}\n"
+    def _words(self) -> list[str]:
+        text = self._content if isinstance(self._content, str) else "\n".join(self._content)
+        if "/" in text or "\t" in text:
+            text = re.sub(r"(?<=\S)[/\t][^\r\n]*", "", text)  # Hunspell's flags and fields
+        words = list(map(str.strip, text.replace("\ufeff", "").splitlines()))
+        is_counted = len(words) > 1 and words[0].isdigit() and not words[1].isdigit()
+        return words[1:] if is_counted else words
 
     @cached_property
-    def _folded(self) -> str:
-        return letters.fold(self._text)
+    def _folded(self) -> list[str]:
+        return letters.fold("\n".join(self._words)).split("\n")
+
+    @cached_property
+    def _by_length(self) -> list[str]:
+        return sorted(self._folded, key=len, reverse=True)
 
 
-def built_in(path: str = _ENGLISH) -> Dictionary:
-    def load() -> str:
-        with open(path, encoding="utf-8") as file:
-            return file.read()
+class BuiltIn(Dictionary):
+    """The English list. Its file is already folded and sorted, so that the page's first answer reads little of it."""
 
-    return Dictionary(BUILT_IN, load, tiered=True)
+    def __init__(self, path: str = _ENGLISH) -> None:
+        super().__init__("built-in English", "")
+        self._path = path
+
+    def tiers(self) -> dict[int, list[str]]:
+        tiers: dict[int, list[str]] = {}
+        for _, tier, words in self._sections:
+            tiers.setdefault(tier, []).extend(words.split())
+        return dict(sorted(tiers.items()))
+
+    def _longest_first(self, most: int) -> Iterator[str]:
+        return chain.from_iterable(words.split() for length, _, words in self._sections if length <= most)
+
+    def _as_spelled(self, folded: str) -> str:
+        return folded
+
+    @cached_property
+    def _sections(self) -> list[tuple[int, int, str]]:
+        with open(self._path, encoding="utf-8") as file:
+            sections = [section.split(None, 2) for section in file.read().split("#")[1:]]
+        return [(int(length), int(tier), words) for length, tier, words in sections]

@@ -13,7 +13,7 @@ SHORTEST = 4
 MAX_BENT_CELLS = 2500
 """Nearly every short word is somewhere in a larger grid once words may bend."""
 # How much more often setters pick a word of each tier of the built-in dictionary than one of its rarest.
-_POPULARITY = (300, 200, 40, 10, 5, 2, 2, 1)
+_POPULARITY = {10: 300, 20: 200, 35: 40, 40: 10, 50: 5, 55: 2, 60: 2, 70: 1}
 _PLANTED = 20
 _LIKELY_ODDS = 0.1
 
@@ -46,7 +46,7 @@ class Discovery:
 
 def _priors(dictionary: Dictionary) -> dict[str, float]:
     """For each plain word, the chance that a puzzle has it on its list."""
-    tiers = list(zip(dictionary.tiers, _POPULARITY, strict=False))
+    tiers = [(words, _POPULARITY[tier]) for tier, words in dictionary.tiers().items()]
     total = sum(len(words) * weight for words, weight in tiers)
     priors: dict[str, float] = {}
     for words, weight in tiers:

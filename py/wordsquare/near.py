@@ -1,5 +1,6 @@
 """Why a word is missing: the places where it very nearly is."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -14,7 +15,7 @@ MOST = 3
 # A kind of slip is worth naming if chance would produce it fewer times than this, for one word and for the list.
 _CHANCE_PER_WORD, _CHANCE_PER_LIST = 0.1, 20
 _SLIP_LENGTHS = range(4, 65)
-_BATCH = 2500
+BATCH = 2000
 
 # Each kind of slip, as the patterns that the grid would then read. Those that keep more of the word come first.
 _SLIPS: dict[str, Callable[[str], set[str]]] = {
@@ -37,22 +38,33 @@ class _Guess(NamedTuple):
     directions: Directions
 
 
-def explain(lookup: Lookup) -> dict[int, list[Miss]]:
-    """The near matches of every missing word that has some, best first."""
-    search = lookup.search
-    missing = [word for word, count in enumerate(lookup.counts) if not count and not lookup.is_capped(word)]
-    missing = [word for word in missing if lookup.keys[word]]
-    allowance = min(_CHANCE_PER_WORD, _CHANCE_PER_LIST / max(len(missing), 1))
-    misses: dict[int, list[Miss]] = defaultdict(list)
+class Explainer:
+    """Explains the missing words of a list a batch at a time: one search serves many, and a huge list can wait."""
 
-    # The whole word is a fact worth knowing even at longer odds.
-    _follow(search, list(_elsewhere(lookup, missing, search, "direction", 10 * allowance)), misses)
+    def __init__(self, lookup: Lookup) -> None:
+        self._lookup = lookup
+        self._missing = [word for word, count in enumerate(lookup.counts) if not count]
+        self._allowance = min(_CHANCE_PER_WORD, _CHANCE_PER_LIST / max(len(self._missing), 1))
+        self._batches: dict[int, dict[int, list[Miss]]] = {}
+
+    def misses(self, word: int) -> list[Miss]:
+        """A missing word's near matches, best first."""
+        first = bisect_left(self._missing, word) // BATCH * BATCH
+        if first not in self._batches:
+            self._batches[first] = _explain(self._lookup, self._missing[first : first + BATCH], self._allowance)
+        return self._batches[first].get(word, [])
+
+
+def _explain(lookup: Lookup, missing: list[int], allowance: float) -> dict[int, list[Miss]]:
+    search = lookup.search
+    words = [word for word in missing if lookup.keys[word] and not lookup.is_capped(word)]
+    misses: dict[int, list[Miss]] = defaultdict(list)
+    # That the whole word is there in another direction is worth knowing even at longer odds.
+    _follow(search, list(_elsewhere(lookup, words, search, "direction", 10 * allowance)), misses)
     if not search.wrap:
         wrapping = Search(search.grid, wrap=True, bend=search.bend)
-        _follow(wrapping, list(_elsewhere(lookup, missing, wrapping, "wrap", allowance)), misses)
-    suspects = _half_present(lookup, missing)
-    for first in range(0, len(suspects), _BATCH):
-        _follow(search, list(_slips(lookup, suspects[first : first + _BATCH], allowance)), misses)
+        _follow(wrapping, list(_elsewhere(lookup, words, wrapping, "wrap", allowance)), misses)
+    _follow(search, list(_slips(lookup, _half_present(lookup, words), allowance)), misses)
     return misses
 
 
@@ -95,6 +107,8 @@ def _slips(lookup: Lookup, words: list[int], allowance: float) -> Iterator[_Gues
 
 def _follow(search: Search, guesses: list[_Guess], misses: dict[int, list[Miss]]) -> None:
     """Search for the guesses, and keep each place once, under its best explanation."""
+    if not guesses:
+        return
     wanted: dict[Directions, list[str]] = defaultdict(list)
     for guess in guesses:
         wanted[guess.directions] += guess.patterns

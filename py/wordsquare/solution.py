@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import compress, repeat
+from itertools import compress
 from typing import NamedTuple
 
 from . import letters, near, once
@@ -41,8 +41,8 @@ class Listing:
         self.lookup = lookup
 
     @cached_property
-    def misses(self) -> dict[int, list[near.Miss]]:
-        return near.explain(self.lookup)
+    def explainer(self) -> near.Explainer:
+        return near.Explainer(self.lookup)
 
 
 class Word:
@@ -84,7 +84,7 @@ class Word:
         grid = self._listing.lookup.search.grid
         return [
             Near(*grid.place(path[0]), direction.name, _reads(grid, path), why, tuple(map(grid.place, path)))
-            for why, (direction, path) in ([] if self.count else self._listing.misses.get(self._place, []))
+            for why, (direction, path) in ([] if self.count else self._listing.explainer.misses(self._place))
         ]
 
     def hits(self, limit: int = MAX_MATCHES) -> list[Hit]:
@@ -99,7 +99,8 @@ class Solution:
         self.search = Search(puzzle.grid, wrap=options.wrap, bend=options.bend)
         self._mask = Mask(puzzle.grid)
         self._listed = Lookup(self.search, puzzle.words, puzzle.directions, None if options.once else self._mask)
-        self.words = list(map(Word, repeat(Listing(self._listed)), range(len(puzzle.words)), self._listed.counts))
+        listing = Listing(self._listed)
+        self.words = [Word(listing, place, count) for place, count in enumerate(self._listed.counts)]
 
     @cached_property
     def cells(self) -> list[list[str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from .dictionary import Dictionary, built_in
+from .dictionary import BuiltIn, Dictionary
 from .directions import ALL_KEY, are_digits
 from .errors import PuzzleError, check_bytes
 from .grid import Grid
@@ -45,19 +45,19 @@ def solve(
     puzzle = (reader.read_strictly if strict else reader.read)(_source("Grid", grid), listed)
     if not isinstance(dictionary, Dictionary):
         source = None if dictionary is None else _source("dictionary", dictionary)
-        dictionary = open_dictionary(source, encoding, puzzle.notes)
+        dictionary = _open_dictionary(source, encoding, puzzle.notes)
     return Solution(puzzle, dictionary, Options(directions, once, wrap, bend, discover))
 
 
-def open_dictionary(source: Source | None, encoding: str | None, notes: list[str]) -> Dictionary:
+def _open_dictionary(source: Source | None, encoding: str | None, notes: list[str]) -> Dictionary:
     if source is None:
-        return built_in()
+        return BuiltIn()
     name, content = source
     if isinstance(content, bytes):
         content = decode(name, content, encoding, notes, lenient=True)
     if isinstance(content, str):
         check_bytes(name, len(content))
-    return Dictionary(name, lambda: content if isinstance(content, str) else "\n".join(map("".join, content)))
+    return Dictionary(name, content if isinstance(content, str) else map("".join, content))
 
 
 def _source(name: str, content: Content | Source) -> Source:

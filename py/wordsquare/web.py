@@ -7,25 +7,26 @@ from collections.abc import Sequence
 from typing import Any
 
 from . import letters, reports
-from .dictionary import built_in
+from .dictionary import BuiltIn, Dictionary
 from .errors import PuzzleError, check_bytes
 from .grid import BORDER
+from .near import BATCH
 from .phrasing import printable
-from .reading import Source, decode
+from .reading import decode
 from .search import MAX_MATCHES, Hit
 from .solution import Solution, Word
-from .solver import open_dictionary, solve
+from .solver import solve
 
 Json = dict[str, Any]
 _MOST_MATCHES = 100_000
 _MOST_EARLY_MATCHES = 2000
-_MOST_EXPLAINED = 2000
 
 
 class Page:
     def __init__(self, english: str) -> None:
         """`english` is where the built-in word list will be, by the time that `details` is called."""
-        self._dictionary = self._english = built_in(english)
+        self._english = BuiltIn(english)
+        self._dictionary: Dictionary = self._english
         self._solution: Solution
 
     def call(self, method: str, *arguments: object) -> str:
@@ -49,7 +50,7 @@ class Page:
         return {"text": text, "notes": notes}
 
     def use_dictionary(self, name: str, text: str) -> None:
-        self._dictionary = open_dictionary(Source(printable(name), text), None, []) if name else self._english
+        self._dictionary = Dictionary(printable(name), text) if name else self._english
 
     def is_list_for(self, grid: str, words: str) -> bool:
         """Whether a dropped file is the word list of a grid."""
@@ -78,7 +79,7 @@ class Page:
     def details(self) -> Json:
         """Everything else about the last puzzle."""
         solution = self._solution
-        missing = [(place, word) for place, word in enumerate(solution.words) if not word.count][:_MOST_EXPLAINED]
+        missing = [(place, word) for place, word in enumerate(solution.words) if not word.count][:BATCH]
         return {
             "mask": BORDER.join(solution.mask),
             "listed": self._list(solution.words, len(solution.words)),

@@ -9,7 +9,7 @@ from functools import cache
 
 from generate import plant
 from sitebuild.tools import ROOT
-from wordsquare.dictionary import built_in
+from wordsquare.dictionary import BuiltIn
 
 SHARED = ROOT.parent / "shared"
 # The side of the grid, how many words are listed, and how many of them are planted.
@@ -25,7 +25,7 @@ SIZES = {
 
 @cache
 def lexicon():
-    return [word for tier in built_in().tiers for word in tier if len(word) >= 4 and word.isascii() and word.islower()]
+    return [word for tier in BuiltIn().tiers().values() for word in tier if len(word) >= 4 and word.isascii() and word.islower()]
 
 
 def puzzle(side, listed, planted, rng, letters=None, words=None):

@@ -17,6 +17,7 @@ from .sieve import LONGEST_GRAM, sift
 # A gram is long enough when two runs of cells agree by chance this seldom: four letters, in English.
 _RARE = 1 / 50_000
 _WORDS_PER_CELL = 8
+_ONE = bytearray(b"1")
 
 
 def _board_cost(cells: int) -> float:
@@ -56,15 +57,19 @@ class Straight(Found):
         return [Hit(ALL[start & 7], path(start >> 3, ALL[start & 7], length)) for start in islice(starts, limit)]
 
     def _plausible(self, wanted: Wanted) -> dict[Directions, set[str]]:
-        """When words far outnumber cells, drop those whose first gram is nowhere in the grid."""
-        flat, gram = self._geometry.grid.flat, self._gram
-        if sum(map(len, wanted.values())) < _WORDS_PER_CELL * len(flat):
+        """When words far outnumber cells, drop those whose beginning is nowhere in the grid."""
+        cells, length = len(self._geometry.grid.flat), self._gram + 1
+        if sum(map(len, wanted.values())) < _WORDS_PER_CELL * cells:
             return {directions: set(patterns) for directions, patterns in wanted.items()}
-        grams = {self._geometry.read(cell, way, gram) for cell in range(len(flat)) for way in ALL}
-        return {
-            directions: {text for text in patterns if text[:gram] in grams or len(text) < gram or WILDCARD in text}
-            for directions, patterns in wanted.items()
-        }
+        runs = {self._geometry.read(cell, way, length) for cell in range(cells) for way in ALL}
+        for shorter in range(length - 1, 0, -1):
+            runs |= {run[:shorter] for run in runs}
+        sought = {}
+        for directions, patterns in wanted.items():
+            sought[directions] = {pattern for pattern in patterns if pattern[:length] in runs}
+            if WILDCARD in "".join(patterns):
+                sought[directions] |= {pattern for pattern in patterns if WILDCARD in pattern[:length]}
+        return sought
 
     def _choose_methods(self, patterns: set[str]) -> None:
         """Send patterns through the sieve where that pays. Whatever it leaves is for the bitboards.
@@ -74,25 +79,24 @@ class Straight(Found):
         """
         cells = len(self._geometry.grid.flat)
         board_cost, pass_cost = _board_cost(cells), _pass_cost(cells)
-        longest = max(map(self._geometry.span, ALL))
-        by_gram: dict[int, dict[str, str]] = defaultdict(dict)
-        for pattern in patterns:
-            # The sieve knows no wildcards: it seeks the longest stretch without one.
-            anchor = max(pattern.split(WILDCARD), key=len) if WILDCARD in pattern else pattern
-            if len(pattern) > longest:
-                self._starts[pattern] = ()
-            elif anchor:
-                by_gram[len(anchor) if len(anchor) < self._gram else self._gram][pattern] = anchor
-        for gram, anchors in by_gram.items():
-            budget = len(anchors) * board_cost - pass_cost
-            starts = sift(self._geometry, set(anchors.values()), gram, budget) if budget > 0 else None
-            if starts is None:
+        longest, full = max(map(self._geometry.span, ALL)), self._gram
+        self._starts |= {pattern: () for pattern in patterns if len(pattern) > longest}
+        patterns = patterns.difference(self._starts)
+        # The sieve knows no wildcards: it seeks the longest stretch without one.
+        anchors = {pattern: max(pattern.split(WILDCARD), key=len) for pattern in patterns if WILDCARD in pattern}
+        literal = patterns.difference(anchors)
+        short = {pattern for pattern in literal if len(pattern) < full}
+        for gram in range(1, full + 1):
+            plain = literal - short if gram == full else {pattern for pattern in short if len(pattern) == gram}
+            wild = {pattern: anchor for pattern, anchor in anchors.items() if min(len(anchor), full) == gram}
+            budget = (len(plain) + len(wild)) * board_cost - pass_cost
+            if not (plain or wild) or budget < 0:
                 continue
-            for pattern, anchor in anchors.items():
-                found = starts.get(anchor, ())
-                if pattern == anchor:
-                    self._starts[pattern] = found
-                elif 3 * len(found) < board_cost:
+            if (starts := sift(self._geometry, plain.union(wild.values()), gram, budget)) is None:
+                continue
+            self._starts |= {pattern: starts.get(pattern, ()) for pattern in plain}
+            for pattern, anchor in wild.items():
+                if 3 * len(found := starts.get(anchor, ())) < board_cost:
                     self._starts[pattern] = list(self._around(pattern, anchor, found))
 
     def _around(self, pattern: str, anchor: str, starts: Iterable[int]) -> Iterator[int]:
@@ -119,20 +123,22 @@ class Straight(Found):
         return (8 * cell + place for cell in cells_of(self._boards.starts(pattern, way)))
 
     def _tally_starts(self, patterns: Collection[str], directions: Directions, mask: Mask | None) -> None:
-        counts, geometry = self.counts[directions], self._geometry
-        strides = [geometry.stride(way) for way in ALL]
-        for pattern in patterns:
-            if not (starts := self._allowed_starts(pattern, directions)):
-                continue
-            counts[pattern], length = len(starts), len(pattern)
-            if mask and geometry.wrap:
+        geometry = self._geometry
+        found = {pattern: starts for pattern in patterns if (starts := self._allowed_starts(pattern, directions))}
+        self.counts[directions] |= zip(found, map(len, found.values()), strict=True)
+        if not mask:
+            return
+        marks, strides = mask.marks, [geometry.stride(way) for way in ALL]
+        for pattern, starts in found.items():
+            length = len(pattern)
+            if geometry.wrap:
                 mask.mark(geometry.path(start >> 3, ALL[start & 7], length) for start in starts)
-            elif mask:
-                marks, ones = mask.marks, bytearray(b"1") * length
-                for start in starts:
-                    stride = strides[start & 7]
-                    stop = (start >> 3) + stride * length
-                    marks[start >> 3 : stop if stop >= 0 else None : stride] = ones
+                continue
+            ones = _ONE * length
+            for start in starts:
+                stride = strides[start & 7]
+                stop = (start >> 3) + stride * length
+                marks[start >> 3 : stop if stop >= 0 else None : stride] = ones
 
     def _tally_boards(self, patterns: Collection[str], directions: Directions, mask: Mask | None) -> None:
         counts, marked = self.counts[directions], 0
