@@ -4,9 +4,10 @@ import random
 import string
 
 import pytest
-from generate import common_words, plant
 from hypothesis import given
 from hypothesis import strategies as st
+
+from generate import common_words, plant
 from reference import STEPS
 from wordsquare import reports, solve
 from wordsquare.dictionary import BuiltIn

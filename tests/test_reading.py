@@ -2,9 +2,10 @@ import codecs
 import random
 
 import pytest
-from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHAPES, TOGETHER
 from hypothesis import given
 from hypothesis import strategies as st
+
+from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHAPES, TOGETHER
 from wordsquare import PuzzleError, reports, solve
 
 

@@ -3,9 +3,10 @@ from contextlib import nullcontext
 from unittest import mock
 
 import pytest
-import reference
 from hypothesis import given
 from hypothesis import strategies as st
+
+import reference
 from wordsquare import PuzzleError, solve
 from wordsquare.search import straight
 

@@ -49,5 +49,7 @@ needed = _imported() | _IMPORTED_LATE | {"sitecustomize"}
 write("/output/python.zip", needed, zipfile.ZIP_STORED)
 
 importlib.import_module("charset_normalizer")
-codecs = {name[:-3].replace("/", ".") for name in _LIBRARY.namelist() if name.startswith("encodings/") and "__" not in name}
+codecs = {
+    name[:-3].replace("/", ".") for name in _LIBRARY.namelist() if name.startswith("encodings/") and "__" not in name
+}
 write("/output/decoding.zip", (_imported() | codecs) - needed, zipfile.ZIP_DEFLATED)

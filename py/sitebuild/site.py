@@ -54,7 +54,9 @@ def _link_modules(static: Path) -> None:
     for script in static.glob("*.js"):
         text = script.read_text(encoding="utf-8")
         for name, (_, file) in _MODULES.items():
-            text = text.replace(f'from "{name}"', f'from "./{file}"').replace(f'import("{name}")', f'import("./{file}")')
+            text = text.replace(f'from "{name}"', f'from "./{file}"').replace(
+                f'import("{name}")', f'import("./{file}")'
+            )
         script.write_text(text, encoding="utf-8")
     for source, file in _MODULES.values():
         shutil.copyfile(source, static / file)

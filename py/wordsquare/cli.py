@@ -129,7 +129,7 @@ def _answers(options: argparse.Namespace) -> None:
     table = reports.answers_table(solution)
     if options.output != "-":
         _replace(options.output, table)
-    print("Welcome to Wordsquare.", "", "The grid:", *reports.board_lines(solution, as_typed=True), sep="\n")
+    print("Welcome to Wordsquare.", "", "The grid:", reports.board(solution, as_typed=True), sep="\n")
     print("", "The words:", *(word.word for word in solution.shown), "", sep="\n")
     sys.stdout.write(table if options.output == "-" else f"The answers are in {printable(options.output)}.\n")
     _advise(solution)

@@ -26,8 +26,8 @@ def some(items: Sequence[str], most: int = 8) -> str:
 
 def line_ranges(numbers: Sequence[int]) -> str:
     """Name ascending line numbers: "line 1", "lines 1-3, 7"."""
-    spans: list[list[int]] = []
-    for number in numbers:
+    spans = [[numbers[0], numbers[-1]]] if isinstance(numbers, range) else []
+    for number in () if spans else numbers:
         if spans and number <= spans[-1][1] + 1:
             spans[-1][1] = number
         else:

@@ -1,11 +1,10 @@
 """A solution in words: the report, the hints, the answers table and JSON."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from . import letters
 from .directions import from_digits
-from .grid import HOLE
+from .grid import BORDER, HOLE
 from .lookup import Lookup
 from .phrasing import plural
 from .search import Hit
@@ -25,7 +24,7 @@ _REASONS = {
 
 def report(solution: Solution, *, colour: bool = False) -> str:
     lines = [_count_line(word) for word in solution.shown] or ["No word of the dictionary stands out in the grid."]
-    lines += ["", *board_lines(solution, colour=colour), "", *_leftover_lines(solution)]
+    lines += ["", board(solution, colour=colour), "", *_leftover_lines(solution)]
     if solution.words and solution.discovers:
         lines += ["", f"Words of '{solution.dictionary.name}' that are in the grid but not on the list:"]
         lines += [_discovery_line(word) for word in solution.discovered] or ["None."]
@@ -61,7 +60,7 @@ def as_json(solution: Solution) -> dict[str, Any]:
     }
 
 
-def board_lines(solution: Solution, *, colour: bool = False, as_typed: bool = False) -> Iterator[str]:
+def board(solution: Solution, *, colour: bool = False, as_typed: bool = False) -> str:
     """The grid with its marked cells in capitals. A hole is a dot, and long cells are set apart by spaces."""
     grid = solution.puzzle.grid
     width = max((len(letters.clusters(cell)) for cell in grid.spelling().values()), default=1)
@@ -71,13 +70,13 @@ def board_lines(solution: Solution, *, colour: bool = False, as_typed: bool = Fa
         if width > 1:
             spelling = {char: cell + " " * (width + 1 - len(letters.clusters(cell))) for char, cell in spelling.items()}
         tables[mark] = str.maketrans(spelling)
-    before, after = {"0": "", "1": _RED * colour}, {"0": "", "1": _PLAIN * colour}
-    for row, marks in zip(grid.stored(), solution.mask, strict=True):
-        parts, at = [], 0
-        for run in marks.replace("01", "0 1").replace("10", "1 0").split():
-            parts.append(before[run[0]] + row[at : at + len(run)].translate(tables[run[0]]) + after[run[0]])
-            at += len(run)
-        yield "".join(parts).rstrip()
+    cells, marks = BORDER.join(grid.stored()), "0".join(solution.mask)
+    parts, at = [], 0
+    for run in marks.replace("01", "0 1").replace("10", "1 0").split():
+        text = cells[at : at + len(run)].translate(tables[run[0]])
+        parts.append(_RED + text + _PLAIN if colour and run[0] == "1" else text)
+        at += len(run)
+    return "\n".join(map(str.rstrip, "".join(parts).split(BORDER))) if width > 1 else "".join(parts)
 
 
 def _count_line(word: Word) -> str:

@@ -60,7 +60,11 @@ def cases(side, count, rng):
     yield "Two letters", *other("ab", random_words("ab", range(4, min(side, 24)), count)), []
     short = ["".join(word) for length in (1, 2, 3) for word in product(ascii_lowercase, repeat=length)]
     yield "Words of 1 to 3 letters", grid, "\n".join(short[:: max(1, len(short) // (2 * count))]), []
-    yield "Shared prefix", *other("".join(lexicon()[::50]), random_words(ascii_lowercase, range(2, 7), 5 * count, "inter")), []
+    yield (
+        "Shared prefix",
+        *other("".join(lexicon()[::50]), random_words(ascii_lowercase, range(2, 7), 5 * count, "inter")),
+        [],
+    )
     yield "3,000 letters", *other(_HAN, random_words(_HAN, range(2, 5), count)), []
 
 
@@ -90,7 +94,11 @@ def _matches(report):
 def _library(grid, words, switches, dictionary, as_json):
     started = time.perf_counter()
     solution = solve(grid, words, dictionary and dictionary.read_text(), **dict.fromkeys(switches, True))
-    _ = json.dumps(reports.as_json(solution)) if as_json else (reports.report(solution), [w.near for w in solution.words[:2000]])
+    _ = (
+        json.dumps(reports.as_json(solution))
+        if as_json
+        else (reports.report(solution), [w.near for w in solution.words[:2000]])
+    )
     return (time.perf_counter() - started) * 1000, sum(word.count for word in solution.shown)
 
 

@@ -1,5 +1,6 @@
 """What the benchmarks share: one Chromium, and a server with the site and its baselines side by side."""
 
+import compileall
 import json
 import os
 import shutil
@@ -13,6 +14,7 @@ from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
 from sitebuild import server
 from sitebuild.tools import DIST, NODE_MODULES, ROOT
 
@@ -39,6 +41,7 @@ class Lab(ExitStack):
         shutil.copytree(NODE_MODULES / "pyodide", self.folder / "stock")
         shutil.copytree(HERE / "pages", self.folder, dirs_exist_ok=True)
         self.static = next(DIST.glob("static-*")).name
+        compileall.compile_dir(ROOT / "py" / "wordsquare", quiet=1)  # as pip does
         serving = server.make(self.folder)
         threading.Thread(target=serving.serve_forever, daemon=True).start()
         self.callback(serving.shutdown)
@@ -79,7 +82,9 @@ class Lab(ExitStack):
 
 
 def row(*cells):
-    print("| " + " | ".join(f"{cell:,.0f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True)
+    print(
+        "| " + " | ".join(f"{cell:,.0f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True
+    )
 
 
 def heading(*names):

@@ -22,7 +22,9 @@ window.timing = Promise.all([window.painted(isRight), window.painted(() => isRig
 def run(lab):
     rows, words = lab.workloads["newspaper"]
     marked = "".join(solve(rows, words).mask).count("1")
-    script = (HERE / "pages" / "watch.js").read_text() + _PASTE % json.dumps(["\n".join(rows), "\n".join(words), marked])
+    script = (HERE / "pages" / "watch.js").read_text() + _PASTE % json.dumps(
+        ["\n".join(rows), "\n".join(words), marked]
+    )
     stock, ours = [], []
     for _ in range(lab.runs):
         stock.append(_visits(lab, "stock.html", ""))

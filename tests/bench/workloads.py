@@ -25,7 +25,12 @@ SIZES = {
 
 @cache
 def lexicon():
-    return [word for tier in BuiltIn().tiers().values() for word in tier if len(word) >= 4 and word.isascii() and word.islower()]
+    return [
+        word
+        for tier in BuiltIn().tiers().values()
+        for word in tier
+        if len(word) >= 4 and word.isascii() and word.islower()
+    ]
 
 
 def puzzle(side, listed, planted, rng, letters=None, words=None):
@@ -38,7 +43,9 @@ def puzzle(side, listed, planted, rng, letters=None, words=None):
 def search_workloads(seed):
     """The published figures use the generator beside the checkout. Without it, puzzles of like sizes are made here."""
     if (generator := SHARED / "bench" / "workloads.py").exists():
-        made = json.loads(subprocess.run([sys.executable, generator, str(seed)], capture_output=True, check=True).stdout)
+        made = json.loads(
+            subprocess.run([sys.executable, generator, str(seed)], capture_output=True, check=True).stdout
+        )
         return {name: (workload["rows"], workload["words"]) for name, workload in made.items()}
     print("Using workloads made from the built-in dictionary.")
     return {name: puzzle(*size, random.Random(seed)) for name, size in SIZES.items()}

@@ -16,6 +16,7 @@ from .around import list_around
 from .evidence import Present
 from .lines import split_lines
 from .locate import locate
+from .rows import bare_rectangle
 from .text import Content, Source, decode, tidy
 from .wordlist import WordList
 
@@ -82,6 +83,8 @@ class Reader:
 
     def _from_text(self, name: str, text: str, listed: Sequence[str]) -> tuple[Grid, WordList, str]:
         check_cells(name, text.count("\n") - MAX_CELLS // 4)
+        if grid := bare_rectangle(name, text.rstrip("\n").split("\n")):
+            return grid, WordList([], [], [], []), f" from {line_ranges(range(1, grid.rows + 1))}"
         located = locate(name, split_lines(text.split("\n")), listed, self._present)
         self._notes += located.notes
         origin = f" from {line_ranges(range(located.rows[0].number, located.rows[-1].number + 1))}"

@@ -10,7 +10,7 @@ from ..grid import Grid
 from .cells import split
 from .evidence import Present, clues, merit
 from .lines import split_lines
-from .rows import build_grid, commonest, rectangle, uneven
+from .rows import bare_rectangle, build_grid, commonest, rectangle, uneven
 from .text import tidy
 
 Table = list[list[str]]
@@ -71,6 +71,8 @@ def choose_list(blocks: list[Block], grid: Grid, present: Present) -> list[str]:
 def grid_of(name: str, block: Block, notes: list[str]) -> Grid:
     """A grid from rows that are all known to be rows."""
     if _is_list(block):
+        if grid := bare_rectangle(name, as_entries(block)):
+            return grid
         lines = split_lines(as_entries(block))
         if not any(any(map(str.isalnum, line.text)) or not line.text.isascii() for line in lines):
             raise PuzzleError(f"{name} has no letters.")

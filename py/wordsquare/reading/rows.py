@@ -11,7 +11,7 @@ from ..errors import PuzzleError, check_cells, fault
 from ..grid import HOLE, Grid
 from ..letters import clusters, is_letter
 from ..phrasing import line_ranges, plural, quote
-from .cells import HOLES, LONGEST_CELL, Style, fields_of, strangers, trimmed
+from .cells import HOLES, LONGEST_CELL, fields_of, strangers, trimmed
 from .lines import Line
 
 Row = Sequence[str]
@@ -21,6 +21,15 @@ _HOLES = str.maketrans(dict.fromkeys(HOLES, HOLE))
 
 def commonest(values: Iterable[T]) -> T:
     return Counter(values).most_common(1)[0][0]
+
+
+def bare_rectangle(name: str, rows: Sequence[str]) -> Grid | None:
+    """The grid of equal rows of letters in one case. They leave nothing to decide, so no line is looked at alone."""
+    letters = "".join(rows)
+    if len(set(map(len, rows))) > 1 or not letters.isalpha() or letters not in (letters.lower(), letters.upper()):
+        return None
+    check_cells(name, len(letters))
+    return Grid(rows)
 
 
 def build_grid(name: str, lines: Sequence[Line], notes: list[str]) -> Grid:
