@@ -76,6 +76,7 @@ function paintLists(view) {
   });
   const first = firstList() ?? view.listed;
   byId("listed-part").hidden = !first.shown;
+  setText(byId("missing"), view.missing());
   listed.show(first.shown, rowsOf(first));
   const extras = isHidden() ? 0 : view.discovered.words.length;
   if (answer.details || isHidden()) byId("discovered-part").hidden = isHidden() || !answer.details?.discovers;
@@ -88,15 +89,15 @@ function paintRest(view, details) {
   const notes = [...(details?.notes ?? view.solved.readingNotes.slice(0, 1)), ...answer.moreNotes()];
   byId("notes").replaceChildren(...notes.map((note) => element("li", {}, note)));
 
-  const hints = view.near.slice(0, MOST_HINTS).map(({ word, sentence }) => {
+  const best = view.near.filter(({ word }, at) => view.near[at - 1]?.word !== word);
+  const hints = best.slice(0, MOST_HINTS).map(({ word, sentence }) => {
     const show = () => {
       choose({ list: view.listed, place: word });
       byId("frame").scrollIntoView({ block: "nearest" });
     };
     return element("li", {}, button(sentence, show));
   });
-  if (view.near.length > MOST_HINTS)
-    hints.push(element("li", {}, "Choose any missing word in the list for its hints."));
+  if (best.length > MOST_HINTS) hints.push(element("li", {}, "Choose any missing word in the list for its hints."));
   byId("near").replaceChildren(...hints);
   byId("near-part").hidden = !hints.length;
 

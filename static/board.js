@@ -133,7 +133,9 @@ function paintOutlines({ outlines, columns }) {
   };
   const visible = outlines.filter(isInView);
   const lit = visible.filter(({ isLit }) => isLit);
-  const drawn = [...visible.filter(({ isLit }) => !isLit), ...lit].slice(-MOST_OUTLINES);
+  // A place that several words share is drawn once.
+  const last = [...visible.filter(({ isLit }) => !isLit), ...lit].slice(-MOST_OUTLINES);
+  const drawn = [...new Map(last.map((one) => [one.kind + cornersOf(one.match).sort(), one])).values()];
   const svg = byId("outlines");
   svg.setAttribute("viewBox", `0 0 ${across.visible} ${down.visible}`);
   svg.classList.toggle("has-lit", lit.length > 0);

@@ -12,6 +12,12 @@ const isWorthKeeping = (/** @type {Puzzle} */ puzzle) =>
   Boolean(puzzle.grid || puzzle.words) && !isSame(puzzle, SAMPLE);
 let current = newId();
 
+/** Whether nothing is lost when one puzzle becomes the other. @param {Puzzle} part @param {Puzzle} whole */
+function isPartOf(part, whole) {
+  const filled = { grid: part.grid || whole.grid, words: part.words || whole.words, options: part.options };
+  return JSON.stringify(filled) === JSON.stringify(whole);
+}
+
 /** Picks up this tab's draft after a reload, and otherwise the newest. What was typed meanwhile comes first. */
 export function resume() {
   const draft = allDrafts().find(({ id }) => id === history.state?.draft) ?? allDrafts()[0];
@@ -32,7 +38,7 @@ export function save() {
 /** Replaces the puzzle, and leaves a way back. @param {Puzzle} puzzle @param {string} message @param {string} id */
 export function open(puzzle, message, id = newId()) {
   const before = { id: current, puzzle: readForm() };
-  const isKept = isWorthKeeping(before.puzzle) && JSON.stringify(before.puzzle) !== JSON.stringify(puzzle);
+  const isKept = isWorthKeeping(before.puzzle) && !isPartOf(before.puzzle, puzzle);
   if (isKept) saveDraft(before.id, before.puzzle);
   else removeDraft(before.id);
   current = id;

@@ -40,15 +40,14 @@ function fillPaper() {
     const { view } = current();
     const lines = Array.from({ length: Math.min(view.main.shown, 5000) }, (_, place) => {
       const row = view.row(view.main, place);
-      const isPlain = row.count === "1 time" || !row.count;
-      const where = row.kind === "missing" ? "" : row.place.replace("column", "col");
-      return /** @type {[string, string]} */ ([
-        row.word,
-        isPlain ? where : where ? `${where} (${row.count})` : row.count,
-      ]);
+      const where = row.kind === "missing" ? "" : row.place.replace(/row (\d+), column (\d+),?/, "$1, $2");
+      const count = row.count === "1 time" ? "" : row.count.replace(/^(.*) times$/, "×$1");
+      return /** @type {[string, string]} */ ([row.word, `${where} ${count}`.trim()]);
     });
-    const title = readForm().options.hide ? "Word search" : "Answer key";
-    byId("paper").replaceChildren(element("h2", {}, title), toSvg(withKey(picture(false), lines)));
+    const title = readForm().options.hide
+      ? ["Word search"]
+      : ["Answer key ", element("small", {}, "(row, column, direction)")];
+    byId("paper").replaceChildren(element("h2", {}, ...title), toSvg(withKey(picture(false), lines)));
   } catch (error) {
     byId("paper").replaceChildren(messageOf(error));
   }

@@ -69,6 +69,11 @@ export class HintView extends View {
   }
 
   /** @override */
+  missing() {
+    return "";
+  }
+
+  /** @override */
   summary() {
     return `${plural(this.main.shown, "word")} to find`;
   }

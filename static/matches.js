@@ -10,7 +10,8 @@ export function cellsOf(match) {
 }
 
 /** The cells that decide where a match lies: both ends of a straight one, and all of any other. @param {Match} match */
-export const cornersOf = (match) => (match.length === 2 ? match[1] : [match[1], match[1] + match[2] * (match[3] - 1)]);
+export const cornersOf = (match) =>
+  match.length === 2 ? [...match[1]] : [match[1], match[1] + match[2] * (match[3] - 1)];
 
 /** @param {Match} match @param {number} cell */
 export function holds(match, cell) {

@@ -45,7 +45,7 @@ export function boardPicture({ rows, columns, text, isMarked, outlines }, inColo
 export function withKey(board, lines) {
   const shown = lines.slice(0, MOST_KEY_LINES).map(([word, place]) => [word.slice(0, 40), place]);
   if (lines.length > shown.length) shown.push([`and ${lines.length - shown.length} more`, ""]);
-  const wordWidth = 0.68 * Math.max(4, ...shown.map(([word]) => word.length)) + 1;
+  const wordWidth = 0.72 * Math.max(4, ...shown.map(([word]) => word.length)) + 1;
   const lineWidth = wordWidth + 0.52 * Math.max(0, ...shown.map(([, place]) => place.length)) + 1;
   const width = Math.max(board.width, board.height * 1.1, 14);
   let size = width / 50;

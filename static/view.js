@@ -110,6 +110,16 @@ export class View {
     return match && cornersOf(match)[0];
   }
 
+  /** Names the missing words, which a long list could have scrolled out of sight. */
+  missing() {
+    const { words, counts, capped } = this.listed;
+    const names = [];
+    for (let place = 0; place < words.length && names.length <= MOST_NAMED; place++) {
+      if (!counts[place] && !capped.includes(place)) names.push(words[place].slice(0, 40));
+    }
+    return names.length ? `Not found: ${some(names, ", ")}` : "";
+  }
+
   summary() {
     const { counts, shown, capped } = this.main;
     if (this.main !== this.listed) return `No list: ${plural(shown, "likely word")} discovered`;

@@ -82,6 +82,10 @@ def test_a_list_may_touch_a_packed_shape():
     assert (solution.rows, counts_of(solution)) == (5, [("CAT", 1), ("HEN", 1)])
 
 
+def test_a_grid_may_equal_its_list():
+    assert solve("cat", "cat").mask == ["111"]
+
+
 def test_phrases():
     solution = solve("SEALION\nEMUXYAK", "sea lion\nemu yak\npolar bear\nsea-lion\nsea horse")
     assert counts_of(solution) == [

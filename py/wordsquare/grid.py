@@ -27,7 +27,7 @@ class Grid:
         self.width = self.columns + 1
         long_cells = _stand_ins({cell for row in rows if not isinstance(row, str) for cell in row})
         self._typed = BORDER.join(
-            [row if isinstance(row, str) else "".join(map(long_cells.get, row, row)) for row in rows]  # type: ignore[arg-type]
+            [row if isinstance(row, str) else "".join(map(long_cells.get, row, row)) for row in rows]
         )
         self._cells = {char: char for char in letters.distinct(self._typed) - {HOLE, BORDER}}
         self._cells |= {char: cell for cell, char in long_cells.items()}

@@ -63,4 +63,4 @@ def _open_dictionary(source: Source | None, encoding: str | None, notes: list[st
 def _source(name: str, content: Content | Source) -> Source:
     if isinstance(content, Source):
         return content
-    return Source(name, content if isinstance(content, str | bytes | list) else list(content))  # type: ignore[arg-type]
+    return Source(name, content if isinstance(content, str | bytes | list) else list(content))

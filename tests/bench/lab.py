@@ -27,7 +27,8 @@ _MEASURED_COMMAND = """
 import re, sys
 from wordsquare.cli import main
 status = main()
-print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1] if sys.platform == "linux" else "nan", file=sys.stderr)
+report = open("/proc/self/status").read() if sys.platform == "linux" else "VmHWM: nan"
+print(re.search(r"VmHWM:\\s*(\\w+)", report)[1], file=sys.stderr)
 sys.exit(status)
 """
 

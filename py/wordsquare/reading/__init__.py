@@ -36,7 +36,11 @@ class Reader:
     def read(self, grid: Source, words: Source | None) -> Puzzle:
         """With no `words`, the list is sought around the grid."""
         content = self._open(grid)
-        separate = self._open(words) if words and words.content != grid.content else None
+        if words and words.content == grid.content:  # one file that holds both, given twice
+            together = Reader(self._present, self._directions, self._encoding).read(grid, None)
+            if together.words:
+                return together
+        separate = self._open(words) if words else None
         sample = [] if separate is None else _first_lines(separate)
         if isinstance(content, str):
             cells, listing, origin = self._from_text(grid.name, content, sample)

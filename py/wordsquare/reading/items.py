@@ -8,7 +8,9 @@ from typing import NamedTuple
 from ..letters import WILDCARD, is_letter
 
 _BULLET = re.compile(
-    r"(?:[^\w\s?<]{1,6} +|[-*+•]|o +(?=[A-Z]))?(?:\[ ?[xX]? ?\] *|_{3,} *)?(?:\(?\d{1,6}[.):](?: +|(?!\d))|\(?[a-z]\) +)?"
+    r"(?:[^\w\s?<]{1,6} +|[-*+•]|o +(?=[A-Z]))?"  # a symbol
+    r"(?:\[ ?[xX]? ?\] *|_{3,} *)?"  # a box or a blank to tick
+    r"(?:\(?\d{1,6}[.):](?: +|(?!\d))|\(?[a-z]\) +)?"  # a number or a letter
 )
 _BARE_NUMBER = re.compile(r"\d{1,6}(?:[ \t,;|]+|$)")
 _BETWEEN_FIELDS = re.compile(r"[,;\t|•·☐□]| (?: +|(?=\(?\d{1,6}[.)] ))")

@@ -4,6 +4,7 @@ import json
 import re
 import warnings
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from ..errors import PuzzleError, check_cells, fault
 from ..grid import Grid
@@ -18,6 +19,7 @@ Block = list[str] | Table
 
 _START = re.compile(r"\s*(?:(?:const |let |var )?\w+ *= *)?(?:\[\s*[\[\"'{\]]|\{\s*[\"'])")
 _LONGEST_PYTHON = 500_000  # Python's parser takes hundreds of bytes for each one that it reads
+_DEEPEST = 50
 _RIVALS = 6
 
 
@@ -26,6 +28,9 @@ def parse(name: str, text: str) -> list[Block] | None:
     if not _START.match(text):
         return None
     check_cells(name, text.count(",") // 2)
+    # Python in the browser has too small a stack to refuse deep nesting by itself.
+    if max(accumulate(1 if bracket in "[{(" else -1 for bracket in re.findall(r"[][{}()]", text))) > _DEEPEST:
+        raise PuzzleError(f"{name} is nested too deeply to be a puzzle.")
     try:
         try:
             data = json.loads(text if '"' in text else text.replace("'", '"'))

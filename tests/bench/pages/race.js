@@ -14,7 +14,7 @@ function timed(work) {
   return [performance.now() - started, matches];
 }
 
-onmessage = async ({ data: { folder, runs } }) => {
+self.onmessage = async ({ data: { folder, runs } }) => {
   const { findMatches } = (await import("./peer.js")).default;
   const { loadPyodide } = await import(`${folder}pyodide.js`);
   const createPyodideModule = (await import(`${folder}pyodide.asm.js`)).default;

@@ -1,5 +1,6 @@
 // Stopwatches that are added to the real page.
-const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+const afterPaint = () =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
 
 /** When the page has painted a change that makes the test true. */
 window.painted = (test) =>
@@ -26,7 +27,11 @@ window.timeKey = () =>
   new Promise((resolve) => {
     const onKey = async ({ timeStamp }) => {
       const lists = document.getElementById("board-and-lists");
-      const ends = [afterPaint(), window.painted(() => !lists.classList.contains("outdated")), window.painted(window.isSettled)];
+      const ends = [
+        afterPaint(),
+        window.painted(() => !lists.classList.contains("outdated")),
+        window.painted(window.isSettled),
+      ];
       resolve((await Promise.all(ends)).map((end) => end - timeStamp));
     };
     addEventListener("keydown", onKey, { once: true, capture: true });

@@ -1,0 +1,66 @@
+"""The built site, served under a subpath, in Chromium. `python build.py test` builds it and finds the browser."""
+
+import os
+import shutil
+import threading
+
+import pytest
+from app import App
+from playwright.sync_api import expect, sync_playwright
+from sitebuild import server
+from sitebuild.tools import DIST
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A copy of the site on a server of its own. `site.broken` maps the end of a path to what is sent instead."""
+    broken = {}
+
+    class Handler(server.Handler):
+        def do_GET(self):
+            replies = [reply for ending, reply in broken.items() if self.path.endswith(ending)]
+            if not replies:
+                return super().do_GET()
+            self.close_connection = True
+            return self.wfile.write(replies[0])
+
+    folder = tmp_path / "www" / "games" / "solver"
+    shutil.copytree(DIST, folder)
+    running = server.make(tmp_path / "www", handler=Handler)
+    threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
+    running.url, running.folder, running.broken = f"http://localhost:{running.server_port}/games/solver/", folder, broken
+    yield running
+    running.shutdown()
+    running.server_close()
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def new_app(browser, site):
+    """Opens the page in a new profile. Every test fails on a script error or a request to another origin."""
+    apps = []
+
+    def open_app(*, script="", wait=True, **options):
+        options = {"service_workers": "block", "viewport": {"width": 1280, "height": 800}} | options
+        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
+        context.add_init_script(script)
+        apps.append(App(context.new_page(), site.url))
+        return apps[-1].visit(wait=wait)
+
+    yield open_app
+    for app in apps:
+        app.page.context.close()
+    assert [problem for app in apps for problem in app.problems] == []
+
+
+@pytest.fixture
+def app(new_app):
+    return new_app()

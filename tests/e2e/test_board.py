@@ -1,0 +1,127 @@
+import random
+import re
+from string import ascii_lowercase
+
+import pytest
+from cases import LIST, PACKED
+from generate import common_words, plant
+from playwright.sync_api import expect
+from sitebuild.tools import NODE_MODULES
+
+HERON = [(2, 3), (3, 4), (4, 5), (5, 6), (6, 7)]
+SLOW = "\n".join(["a" * 12] * 11 + ["a" * 11 + "b"]), "\n".join("a" * n + "b" for n in range(20, 140) for _ in "12")
+
+
+@pytest.fixture
+def animals(app):
+    return app.enter(PACKED, LIST)
+
+
+def test_the_list_gives_count_and_place_and_names_what_is_missing(animals):
+    expect(animals.word("HERON")).to_have_text("HERON 1 time row 2, column 3, Down-Right")
+    expect(animals.word("ZEBRA")).to_have_text("ZEBRA not found")
+    expect(animals["#missing"]).to_have_text("Not found: ZEBRA")
+    assert animals["#row-numbers span"].all_text_contents() == list("1234567")
+    assert animals["#column-numbers span"].all_text_contents() == list("1234567")
+
+
+def test_pointing_at_a_word_or_a_cell(animals):
+    animals.word("HERON").hover()
+    assert animals.outlined(".lit") == HERON
+    animals["#board [role=row]"].nth(3).locator("span").nth(4).hover()
+    expect(animals["#detail"]).to_have_text("Row 4, column 5: R, in HERON.")
+    animals["h1"].hover()
+    assert animals.outlined(".lit") == []
+
+
+def test_by_keyboard_alone(animals):
+    keyboard = animals.page.keyboard
+    animals["#hide"].focus()
+    for key in "Tab", "ArrowDown", "ArrowRight", "ArrowRight":
+        keyboard.press(key)
+    expect(animals["#detail"]).to_have_text("Row 2, column 3: H, in HERON.")
+    expect(animals["#" + animals["#board"].get_attribute("aria-activedescendant")]).to_have_text("H")
+    for key in "Escape", "Tab", "ArrowDown", "ArrowDown", "ArrowDown":
+        keyboard.press(key)
+    expect(animals.word("HERON")).to_be_focused()
+    assert animals.outlined(".lit") == HERON
+
+
+def test_on_a_phone(new_app):
+    app = new_app(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True).enter(PACKED, LIST).options()
+    app.word("HERON").tap()
+    assert app.outlined(".lit") == HERON
+    app.enter("\n".join(["abcdefg" * 7] * 25), "x" * 300)
+    assert app.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_right_to_left_rows_keep_their_columns(app):
+    cells = app.enter("אבג\nדהו", "אב")["#board span"]
+    assert cells.nth(0).text_content() == "א"
+    assert cells.nth(0).bounding_box()["x"] < cells.nth(1).bounding_box()["x"]
+
+
+def test_hints_give_a_word_away_step_by_step(animals):
+    animals.enter(PACKED, LIST + "\nBADGAR").tick("Hide the answer")
+    assert animals.board == PACKED.lower().split()
+    assert animals.outlined("path") == []
+    assert not re.search(r"(?i)found|row \d|\d time|nearly|not there", animals["#result"].text_content())
+    animals.button("Hint: HERON").click()
+    expect(animals.word("HERON")).to_have_text("HERON row 2, column 3")
+    assert animals.outlined("path") == HERON[:1]
+    animals.button("Direction: HERON").click()
+    expect(animals.word("HERON")).to_have_text("HERON row 2, column 3, Down-Right")
+    assert "".join(animals.board).islower()
+    animals.button("Reveal: HERON").click()
+    assert "".join(filter(str.isupper, "".join(animals.board))) == "HERON"
+    assert "".join(animals.reload().board).islower()
+    assert animals.tick("Hide the answer").board[0] == "OTTERqW"
+
+
+def test_a_large_puzzle_draws_only_what_is_in_view(app):
+    rng = random.Random(1)
+    rows, words = plant(400, 300, rng.sample(common_words(), 1000), rng, ascii_lowercase)
+    rows[-1] = rows[-1][:-8] + "zyzzyvas"
+    app.paste("\n".join(rows), "\n".join([*words, "zyzzyvas"])).until("solved")
+    assert app["#board span"].count() < 2000
+    assert app["#listed li"].count() < 20
+    assert app.report.count("The word") == len(words) + 1
+    app["#listed .word"].first.press("End")
+    app.word("zyzzyvas").click()
+    assert "ZYZZYVAS" in app.board[-1]
+    expect(app["#row-numbers span"].last).to_have_text("400")
+    app["#frame"].evaluate("(frame) => frame.scrollTo(0, 0)")
+    expect(app["#row-numbers span"].first).to_have_text("1")
+    assert rows[0].startswith(app.board[0].lower())
+
+
+def test_ten_thousand_cells_are_real_text(app):
+    assert app.paste("\n".join(["ab" * 50] * 100), "ab 6").until("solved").board == ["AB" * 50] * 100
+
+
+def test_long_work_can_be_cancelled_and_is_superseded(app):
+    app.tick("Bend at any letter").enter(*SLOW, state="solving")
+    expect(app["#progress"]).to_be_visible()
+    app.button("Cancel").click()
+    expect(app.until("error").alert).to_have_text("Solving was cancelled.")
+    app.button("Try again").click()
+    app.until("solving")
+    assert app.enter("cat\nxyz", "cat").board == ["CAT", "xyz"]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_violation(new_app, scheme):
+    app = new_app(color_scheme=scheme).options()
+    app.page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+
+    def violations():
+        found = app.page.evaluate("axe.run()")["violations"]
+        return [(violation["id"], [node["html"][:80] for node in violation["nodes"][:3]]) for violation in found]
+
+    app.enter(PACKED, "OTTER\nHERON\nBADGAR").tick("Discover extras").word("HERON").click()
+    assert violations() == []
+    app.tick("Hide the answer")
+    assert violations() == []
+    app.button("Sample").click()
+    app.enter("abc\nab", "abc", state="error")
+    assert violations() == []

@@ -1,0 +1,85 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+NOT_FOUND = b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n"
+CUT_SHORT = b"HTTP/1.1 200 OK\r\nContent-Type: application/wasm\r\nContent-Length: 99999\r\n\r\n\0asm\1\0\0\0"
+
+
+@pytest.mark.parametrize(
+    ("ending", "reply"),
+    [
+        (".wasm", NOT_FOUND),
+        (".wasm", CUT_SHORT),
+        (".wasm", b""),
+        ("python.zip", NOT_FOUND),
+        ("pyodide.asm.js", b""),
+        ("pyodide-lock.json", b""),
+        ("worker.js", NOT_FOUND),
+        ("english.txt", NOT_FOUND),
+        ("board.js", NOT_FOUND),
+    ],
+    ids=lambda value: value if isinstance(value, str) else f"{len(value)} bytes",
+)
+def test_a_failed_download_offers_a_retry_that_keeps_the_input(new_app, site, ending, reply):
+    site.broken[ending] = reply
+    app = new_app(wait=False).until("error").enter("cat\nxyz", "cat", state="error")
+    expect(app.alert).to_contain_text("could not be downloaded")
+    site.broken.clear()
+    app.button("Try again").click()
+    assert app.until("solved").board == ["CAT", "xyz"]
+    app.problems.clear()  # Pyodide also reports some of these as uncaught errors
+
+
+def test_a_file_waits_for_the_retry(app, site):
+    site.broken["decoding.zip"] = b""
+    app.upload("Grid file", "grid.txt", b"cats\n\ncat", state="error")
+    site.broken.clear()
+    app.button("Try again").click()
+    assert app.until("solved").board == ["CATs"]
+
+
+def test_a_server_that_does_not_know_wasm(new_app, site):
+    (wasm,) = site.folder.glob("*/*.wasm")
+    site.broken[".wasm"] = b"HTTP/1.1 200 OK\r\nContent-Type: application/octet-stream\r\n\r\n" + wasm.read_bytes()
+    expect(new_app()["#status"]).to_contain_text("Found all")
+
+
+def test_a_crashed_worker(app):
+    app.enter("cat\nxyz", "cat")
+    app.page.workers[0].evaluate("setTimeout(() => { throw new Error('crash') })")
+    expect(app.until("error").alert).to_contain_text("crashed")
+    app.button("Try again").click()
+    assert app.until("solved").board == ["CAT", "xyz"]
+    app.problems.clear()
+
+
+def test_from_a_file_it_says_how_to_serve_it(browser, site):
+    page = browser.new_page()
+    page.goto((site.folder / "index.html").as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("python build.py serve")
+    page.close()
+
+
+def test_the_policy_blocks_other_origins_and_inline_scripts(app, site):
+    attempt = """(other) => new Promise((resolve) => {
+      const blocked = [];
+      addEventListener("securitypolicyviolation", (event) => blocked.push(event.effectiveDirective) > 1 && resolve(blocked));
+      document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+      fetch(other).catch(() => {});
+    })"""
+    assert sorted(app.page.evaluate(attempt, site.url.replace("localhost", "127.0.0.1"))) == ["connect-src", "script-src-elem"]
+    app.problems.clear()
+
+
+def test_in_stock_firefox(site):
+    firefox = os.environ.get("FIREFOX") or shutil.which("firefox") or shutil.which("firefox-esr")
+    if not firefox:
+        pytest.skip("Firefox is not installed")
+    script = Path(__file__).with_name("firefox.js")
+    done = subprocess.run(["node", script, firefox, site.url], capture_output=True, text=True, timeout=180, check=False)
+    assert done.stdout.split("\n")[:2] == ["OWLxyz", "rgb(196, 22, 28)"], done.stderr
