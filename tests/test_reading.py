@@ -2,7 +2,7 @@ import codecs
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHAPES, TOGETHER
@@ -103,6 +103,26 @@ def test_phrases():
 )
 def test_a_missing_word_is_not_taken_for_a_heading(words):
     assert len(solve(PACKED, words).words) == len(list(filter(None, words.split("\n"))))
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [
+        ("OTTER,ZEBRA\nWREN,LION\nHERON,BEAR\nCAMEL,WOLF\nBADGER,SEA LION", 10),
+        ("1. OTTER\n2. WREN\n3. TRICK OR TREAT!\n4. Martin Luther King Jr.", 4),
+        ("ZEBRA - a striped horse\nOTTER - a swimmer\nWREN - small", 3),
+        ("OTTER\nGO TO BED", 2),
+        ("otter\nwren\n\notter 6\nwren 2", 4),
+        ("\n".join(f"{'zq' * 3}{letter}" for letter in "abcde") + "\notter\nwren\nheron\nzebra", 9),
+    ],
+)
+def test_missing_words_stay_on_the_list(words, count):
+    assert len(solve(PACKED, words).words) == len(solve(f"{PACKED}\n\n{words}").words) == count
+
+
+def test_records_keep_their_directions():
+    words = solve(PACKED, '[{"text": "otter", "ways": "6"}, {"text": "wren", "ways": "8"}]').words
+    assert [(word.word, word.directions, word.count) for word in words] == [("otter", "6", 1), ("wren", "8", 0)]
 
 
 def test_numbers_after_words():
@@ -244,6 +264,9 @@ JUNK = st.one_of(
 )
 
 
+@example("ab", "]0):#B", "", {})
+@example("---B|:A", None, "", {})
+@example(["|", "--|A| cat"], "a", "", {})
 @given(
     JUNK,
     st.none() | JUNK,

@@ -48,7 +48,11 @@ def check(grid, words, **rules):
         expected = reference.matches(grid, word, digits, **rules)
         assert (answer.word, answer.directions, answer.count, answer.capped) == (word, digits, len(expected), False)
         listed = [(*path[0], direction, path if any(rules.values()) else None) for direction, path in expected]
-        assert answer.matches == listed[:1000]
+        if rules.get("bend"):  # paths with the same first step come in no set order
+            assert [match[:3] for match in answer.matches] == [match[:3] for match in listed[:1000]]
+            assert len(set(answer.matches) & set(listed)) == len(listed[:1000])
+        else:
+            assert answer.matches == listed[:1000]
         marked.update(cell for _, path in expected for cell in path)
     cells = [(row, column, cell) for row, line in enumerate(grid, 1) for column, cell in enumerate(line, 1)]
     assert "".join(solution.mask) == "".join(str(int((row, column) in marked)) for row, column, _ in cells)

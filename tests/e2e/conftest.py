@@ -5,8 +5,9 @@ import shutil
 import threading
 
 import pytest
-from app import App
 from playwright.sync_api import expect, sync_playwright
+
+from app import App
 from sitebuild import server
 from sitebuild.tools import DIST
 
@@ -36,7 +37,11 @@ def site(tmp_path):
     shutil.copytree(DIST, folder)
     running = server.make(tmp_path / "www", handler=Handler)
     threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
-    running.url, running.folder, running.broken = f"http://localhost:{running.server_port}/games/solver/", folder, broken
+    running.url, running.folder, running.broken = (
+        f"http://localhost:{running.server_port}/games/solver/",
+        folder,
+        broken,
+    )
     yield running
     running.shutdown()
     running.server_close()

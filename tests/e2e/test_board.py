@@ -3,9 +3,10 @@ import re
 from string import ascii_lowercase
 
 import pytest
+from playwright.sync_api import expect
+
 from cases import LIST, PACKED
 from generate import common_words, plant
-from playwright.sync_api import expect
 from sitebuild.tools import NODE_MODULES
 
 HERON = [(2, 3), (3, 4), (4, 5), (5, 6), (6, 7)]

@@ -68,11 +68,14 @@ def test_from_a_file_it_says_how_to_serve_it(browser, site):
 def test_the_policy_blocks_other_origins_and_inline_scripts(app, site):
     attempt = """(other) => new Promise((resolve) => {
       const blocked = [];
-      addEventListener("securitypolicyviolation", (event) => blocked.push(event.effectiveDirective) > 1 && resolve(blocked));
+      document.onsecuritypolicyviolation = (event) => blocked.push(event.effectiveDirective) > 1 && resolve(blocked);
       document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
       fetch(other).catch(() => {});
     })"""
-    assert sorted(app.page.evaluate(attempt, site.url.replace("localhost", "127.0.0.1"))) == ["connect-src", "script-src-elem"]
+    assert sorted(app.page.evaluate(attempt, site.url.replace("localhost", "127.0.0.1"))) == [
+        "connect-src",
+        "script-src-elem",
+    ]
     app.problems.clear()
 
 

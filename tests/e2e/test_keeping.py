@@ -9,9 +9,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from playwright.sync_api import expect
+
 from app import App
 from cases import LIST, PACKED
-from playwright.sync_api import expect
 from sitebuild import tools
 from wordsquare import reports, solve
 
@@ -153,7 +154,9 @@ def test_solving_does_not_need_storage(new_app, script):
 
 def cached(new_app):
     app = new_app(service_workers="allow")
-    app.page.evaluate("async () => { while (!navigator.serviceWorker.controller) await new Promise((r) => setTimeout(r, 50)) }")
+    app.page.evaluate(
+        "async () => { while (!navigator.serviceWorker.controller) await new Promise((r) => setTimeout(r, 50)) }"
+    )
     return app
 
 

@@ -1,8 +1,9 @@
 import re
 
 import pytest
-from cases import LIST, PACKED, TOGETHER
 from playwright.sync_api import expect
+
+from cases import LIST, PACKED, TOGETHER
 from wordsquare import reports, solve
 
 DROP = """async ([selector, files]) => {
@@ -23,7 +24,7 @@ def test_pasting_gives_red_capitals_and_the_report(new_app, scheme):
     assert app.board == ["CAT", "xqo"]
     assert app.report == reports.report(solve("cat\nxqo", "cat\ndog"))
     styles = app["#board [role=gridcell]"].evaluate_all(
-        "(cells) => cells.map((cell) => [getComputedStyle(cell).color, cell.innerText, cell.offsetWidth - cell.offsetHeight])"
+        "(all) => all.map((one) => [getComputedStyle(one).color, one.innerText, one.offsetWidth - one.offsetHeight])"
     )
     colours = [list(map(int, re.findall(r"\d+", colour))) for colour, _, _ in styles]
     assert [red > 190 and green < 100 and blue < 100 for red, green, blue in colours] == [True] * 3 + [False] * 3
@@ -36,10 +37,9 @@ def test_it_solves_as_you_type(app):
     assert app.until("solved").board == ["CATx", "DOGq"]
 
 
-def test_what_is_typed_before_python_is_ready_is_solved(new_app, browser):
-    app = new_app()
+def test_what_is_typed_before_python_is_ready_is_solved(app):
     held = []
-    app.page.context.route("**/python.zip", lambda route: held.append(route))
+    app.page.context.route("**/python.zip", lambda route: held.append(route))  # noqa: PLW0108 - no built-ins
     app.visit(wait=False).enter("owl\nxyz", "owl", state="loading")
     expect(app["#progress"]).to_be_visible()
     expect(app["#status"]).to_have_text("Starting Python…")

@@ -1,7 +1,8 @@
 """Read a puzzle the way a person would.
 
-text → lines → locate (edges, rules) → rows gives the grid. items → headings → wordlist gives the words.
-JSON and Python data go through `literal` instead, and the classic format through `strict`.
+The grid: text → lines (cells, labels, asides) → locate (edges, manner, sheet) → rows (rules).
+The list: around → items → headings (keys, clues) → wordlist.
+JSON and Python data go through `data` and `blocks` instead, and the classic format through `strict`.
 """
 
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ from ..errors import MAX_CELLS, PuzzleError, check_cells
 from ..grid import Grid
 from ..phrasing import line_ranges, plural, quote
 from ..puzzle import Puzzle
-from . import literal, strict, wordlist
+from . import blocks, data, strict, wordlist
 from .around import list_around
 from .evidence import Present
 from .lines import split_lines
@@ -68,21 +69,19 @@ class Reader:
             raise PuzzleError(f"{source.name} is empty.")
         return text
 
-    def _open(self, source: Source) -> str | list[literal.Block]:
+    def _open(self, source: Source) -> str | list[data.Block]:
         """Tidy text, or the lists and tables of data."""
         if not isinstance(source.content, str | bytes):
             if not source.content:
                 raise PuzzleError(f"{source.name} is empty.")
-            return [literal.as_block(source.name, source.content)]
-        text = tidy(source.name, self._raw(source))
-        blocks = literal.parse(source.name, text)
-        return text if blocks is None else blocks
+            return [data.as_block(source.name, source.content)]
+        return data.parse(source.name, tidy(source.name, self._raw(source)))
 
-    def _from_data(self, name: str, blocks: list[literal.Block], listed: Sequence[str]) -> tuple[Grid, WordList, str]:
-        rows = blocks[0] if len(blocks) == 1 else literal.choose_grid(name, blocks, listed, self._present)
-        grid = literal.grid_of(name, rows, self._notes)
-        others = [block for block in blocks if block is not rows]
-        entries = [] if listed else literal.choose_list(others, grid, self._present)
+    def _from_data(self, name: str, parts: list[data.Block], listed: Sequence[str]) -> tuple[Grid, WordList, str]:
+        rows = parts[0] if len(parts) == 1 else blocks.choose_grid(name, parts, listed, self._present)
+        grid = blocks.grid_of(name, rows, self._notes)
+        others = [block for block in parts if block is not rows]
+        entries = [] if listed else blocks.choose_list(others, grid, self._present)
         return grid, self._entries(name, entries, grid), ""
 
     def _from_text(self, name: str, text: str, listed: Sequence[str]) -> tuple[Grid, WordList, str]:
@@ -95,12 +94,12 @@ class Reader:
         listing = list_around(name, located, partial(self._present, located.grid), is_needed=not listed)
         return located.grid, listing, origin
 
-    def _list(self, name: str, content: str | list[literal.Block], grid: Grid) -> WordList:
+    def _list(self, name: str, content: str | list[data.Block], grid: Grid) -> WordList:
         if isinstance(content, str):
             lines = list(enumerate(content.split("\n"), 1))
             listing = wordlist.read_lines(name, lines, partial(self._present, grid), digits_are_cells=grid.has_digits)
         else:
-            listing = self._entries(name, literal.choose_list(content, grid, self._present), grid)
+            listing = self._entries(name, blocks.choose_list(content, grid, self._present), grid)
         if not listing.words:
             first = (
                 f": {quote(listing.skipped[0][1])} on line {listing.skipped[0][0]} is not one"
@@ -121,7 +120,7 @@ def _skipped(listing: WordList, where: str) -> str:
     return f"; skipped {line_ranges([number for number, _ in listing.skipped])}{where} ({texts})"
 
 
-def _first_lines(content: str | list[literal.Block]) -> list[str]:
+def _first_lines(content: str | list[data.Block]) -> list[str]:
     if isinstance(content, str):
         return content.lstrip().split("\n", 200)[:200]
-    return [entry for block in content[:5] for entry in literal.as_entries(block[:200])] or [""]
+    return [entry for block in content[:5] for entry in data.as_entries(block[:200])] or [""]

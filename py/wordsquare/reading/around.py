@@ -15,7 +15,7 @@ _TITLE_LINES = 3
 def list_around(name: str, located: Located, find: Finder, *, is_needed: bool) -> WordList:
     """The list is on the side whose words are in the grid. If it is not needed, every line counts as skipped."""
     before = [(line.number, line.text) for line in located.before]
-    after = [(line.number, line.split.aside) for line in located.rows if line.split.aside]
+    after = [(line.number, line.aside) for line in located.rows if line.aside]
     after += [(line.number, line.text) for line in located.after]
     words_before = clues(text for _, text in before)
     above, below = len(find(words_before)), len(find(clues(text for _, text in after)))
@@ -39,10 +39,14 @@ def list_around(name: str, located: Located, find: Finder, *, is_needed: bool) -
 
 
 def _without_title(lines: Numbered, find: Finder) -> Numbered:
-    """Drop the last few lines above the grid, if a blank line parts them from the list and they hold no word."""
+    """Drop the last few lines above the grid, if a blank line parts them from the list and they are not words."""
     steps = [below[0] - above[0] for above, below in pairwise(lines)]
-    for start in range(max(len(lines) - _TITLE_LINES - 1, 1), len(lines)):
-        is_apart = steps[start - 1] > (min(steps) if len(steps) > _TITLE_LINES + 1 else 1)
-        if is_apart and not find(clues(text for _, text in lines[start:])):
-            return lines[:start]
+    usual = min(steps) if len(steps) > _TITLE_LINES + 1 else 1
+    starts = [at for at, step in enumerate(steps, 1) if step > usual and at >= len(lines) - _TITLE_LINES - 1]
+    for start in reversed(starts):
+        words = clues(text for _, text in lines[start:])
+        found = find(words)
+        if 2 * len(found) > len(words) or any(len(word) > 3 for word in found):  # THE can be there by chance
+            break
+        lines = lines[:start]
     return lines

@@ -10,16 +10,12 @@ from ..letters import clusters, distinct, is_letter, is_mark
 HOLES = "._-*+#·•■□█⬛⬜–—"
 DELIMITERS = "|\t;,"
 LONGEST_CELL = 4
-SIZE = re.compile(r"\s*(\d{1,7}) ?[x×] ?(\d{1,7})\s*$")
+SIZE = re.compile(r"\s*(\d{1,7}) ?[xX×] ?(\d{1,7})\s*$")
 
-_BRACKETED = re.compile(r"\s*[\[({']")
+_CODE = re.compile(r"\s*(?:\w+ *= *)?(?:\w+\((?=\[))?(?=[\[({'\"])")
 _BRACKETS = str.maketrans("[](){}'", "       ")
-# Three single letters, and later a gap and a word: the list runs down the side of the grid.
-_ASIDE = re.compile(
-    r"(?:[ \t,;|]+[^ \t,;|]{1,2}(?=[ \t,;|])){3,}?(?=(?:   |\t\t|,,|;;)[^A-Za-z]{0,80}[^\W\d_]{3}|[\t,;][^\W\d_]{4})"
-)
 _SPREAD_OUT = re.compile(r"\w \w  +\w \w")
-_WORD = re.compile(r"[^\W\d_]{3}")
+_BOLD = re.compile(r"\*\*(\w+)\*\*")
 
 
 class Style(Enum):
@@ -37,7 +33,6 @@ class Split(NamedTuple):
     """With "" for an empty field and " " for a gap between packed letters."""
     body: str
     """The line with its frame and quotes blanked out, so that columns still line up."""
-    aside: str = ""
 
     @property
     def indent(self) -> int:
@@ -69,22 +64,22 @@ class Split(NamedTuple):
 def split(text: str) -> Split:
     if text.isalpha() and text.isascii():
         return Split(Style.PACKED, "", text, text)
+    if code := _CODE.match(text):
+        text = " " * code.end() + text[code.end() :].translate(_BRACKETS)
     body = text.replace('"', "")
-    if _BRACKETED.match(body):
-        body = body.translate(_BRACKETS)
-    body, aside = _without_aside(body)
+    body = _BOLD.sub(r"\1", body) if "|" in body else body
     separator = next((char for char in DELIMITERS if char in body), " ")
     fields = fields_of(body, separator)
     filled = list(filter(None, fields))
     if separator != " " and len(filled) == 1 and len(clusters(filled[0])) > 1:
         # One cell of a sheet, or a frame, holds the whole line.
-        return split(body.expandtabs().replace(separator, " "))._replace(aside=aside)
+        return split(body.expandtabs().replace(separator, " "))
 
     style = Style.PROSE if SIZE.match(body) else _style(filled, separator)
     if style is Style.PACKED or (style is Style.RULE and len(fields) == 1):
-        return Split(style, "", clusters(body.strip()), body, aside)
+        return Split(style, "", clusters(body.strip()), body)
     joined = "".join(fields)
-    return Split(style, separator, joined if len(joined) == len(fields) == len(filled) else fields, body, aside)
+    return Split(style, separator, joined if len(joined) == len(fields) == len(filled) else fields, body)
 
 
 def fields_of(body: str, separator: str) -> list[str]:
@@ -102,11 +97,6 @@ def trimmed(cells: Sequence[str]) -> Sequence[str]:
 def strangers(text: str) -> set[str]:
     """The characters that can be neither in a cell nor a hole."""
     return {char for char in distinct(text) if not (is_letter(char) or is_mark(char) or char in HOLES + " ")}
-
-
-def _without_aside(body: str) -> tuple[str, str]:
-    row = _ASIDE.match(" " + body) if _WORD.search(body) else None
-    return (body[: row.end() - 1], body[row.end() - 1 :]) if row else (body, "")
 
 
 def _style(fields: list[str], separator: str) -> Style:

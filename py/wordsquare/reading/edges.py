@@ -5,7 +5,7 @@ through it. A probable row is taken even if its length is wrong, so that it is r
 """
 
 from ..errors import fault
-from ..phrasing import quote
+from ..phrasing import line_ranges, quote
 from .cells import HOLES, SIZE, Style
 from .evidence import clues
 from .lines import Line
@@ -20,6 +20,7 @@ class Edges:
     def __init__(self, sheet: Sheet, run: range) -> None:
         self.sheet, self.lines, self.span = sheet, sheet.lines, run
         self.manner = Manner([self.lines[at] for at in (run[1:-1] if len(run) > 3 else run[1:] or run)[:200]])
+        self.notes: list[str] = []
         self.spacing = self.lines[run[1]].gap if len(run) > 1 else 0
 
     def grown(self) -> range:
@@ -29,11 +30,15 @@ class Edges:
         if declared := self._declared():
             return declared
         self._take_shape()
+        joined = []
         for step in UP, DOWN:
             self._take_neighbours(step)
             while self._goes_on_after_break(step):
                 self._move(step, 1)
+                joined.append(self.lines[self._edge(step)].number)
                 self._take_neighbours(step)
+        if joined:
+            self.notes.append(f"The grid was read on across a blank or ruled line, to {line_ranges(sorted(joined))}.")
         return self.span
 
     def _declared(self) -> range | None:
@@ -71,13 +76,15 @@ class Edges:
         for place, line in enumerate(block):
             if is_list and found.intersection(clues([line.text])):
                 break
-            is_inside = not is_list and self._grid_resumes(line, block[place + 1 : place + 1 + len(self.span)])
+            is_inside = not is_list and self._grid_resumes(line, block[place + 1 : place + 21])
             if not (is_inside or self._is_row(line, step, is_list=is_list)):
                 break
             self._move(step, 1)
             self.manner.has_gaps |= line.split.has_gap and self.manner.is_exact(line)
         if is_list and self.span == before and self.manner.is_packed:
             self._give_back_words(step)
+            if self.sheet.expects_list:
+                self.notes.append("No blank line parts the grid from the list, so check which lines were read as rows.")
 
     def _is_row(self, line: Line, step: int, *, is_list: bool) -> bool:
         manner = self.manner
@@ -101,7 +108,11 @@ class Edges:
         """Whether rows follow an odd line, which then is a damaged row and not the heading of something else."""
         if not following or not self.manner.is_exact(following[0]) or line.text.rstrip().endswith(":"):
             return False
-        is_key = len(following) == len(self.span) and self.sheet.repeats(self.span, following)
+        is_key = (
+            len(following) >= min(len(self.span), 20)
+            and self.manner.is_varied
+            and self.sheet.repeats(self.span, following)
+        )
         is_row = self.manner.suits(following[0]) or (line.split.has_gap and self.manner.is_exact(line))
         return is_row and not self.manner.is_header(line) and not is_key
 
@@ -117,7 +128,7 @@ class Edges:
         if len(exact) == len(self.span) > 1 and self.manner.is_varied and self.sheet.repeats(self.span, exact):
             return False
         if block[0].split.style is Style.LETTERS:
-            return bool(exact) or not block[0].split.is_spread_out
+            return bool(exact) or step == DOWN or len(block) > 1
         if self.sheet.found(self.span, clues(line.text for line in block)):
             return False
         if len(block) > 1:
@@ -125,7 +136,7 @@ class Edges:
         # One packed line on its own is a title or a word, unless something shows that it is a row.
         beyond = self.lines[first + step].look if 0 <= first + step < len(self.lines) else None
         is_between_rows = step == UP and beyond == self.manner.look
-        has_holes = bool(exact) and not set(block[0].split.letters).isdisjoint(HOLES)
+        has_holes = bool(exact) and self.manner.has_holes and not set(block[0].split.letters).isdisjoint(HOLES)
         return (step == DOWN and not self.sheet.expects_list) or is_between_rows or has_holes or self._helps(step)
 
     def _give_back_words(self, step: int) -> None:

@@ -10,7 +10,7 @@ Present = Callable[[Grid, Collection[str]], set[str]]
 """Which of some texts are in a grid. Reading is handed this, so that it need not know how to search."""
 
 _SAMPLE = 200
-_TOKEN = re.compile(r"[^\s,;|:\"'()\[\].]{3,}")
+_TOKEN = re.compile(r"[^\s,;|/:\"'()\[\].]{3,}")
 
 
 def clues(texts: Iterable[str]) -> list[str]:

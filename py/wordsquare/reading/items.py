@@ -8,21 +8,27 @@ from typing import NamedTuple
 from ..letters import WILDCARD, is_letter
 
 _BULLET = re.compile(
-    r"(?:[^\w\s?<]{1,6} +|[-*+•]|o +(?=[A-Z]))?"  # a symbol
-    r"(?:\[ ?[xX]? ?\] *|_{3,} *)?"  # a box or a blank to tick
-    r"(?:\(?\d{1,6}[.):](?: +|(?!\d))|\(?[a-z]\) +)?"  # a number or a letter
+    r"(?:[^\w\s?<]{1,6}[ \t]+|[-*+•✓✔]|o(?:\t| +(?=[A-Z])))?"  # a symbol
+    r"(?:_{3,} *|__ )?"  # a blank to tick
+    r"(?:[(\[#]?\d{1,6}[.):\]](?: +|(?!\d)))?"  # a number
 )
-_BARE_NUMBER = re.compile(r"\d{1,6}(?:[ \t,;|]+|$)")
+# These number a list only if most lines have one: otherwise they belong to 101 Dalmatians or A. Lincoln.
+_BARE_NUMBER = re.compile(r"(?:#?(\d{1,6})(?:[ \t,;|]+(?:- )?|-|$)|\(?([a-zA-Z]|[ivx]+)[.)][ \t]+)")
+_BOX = re.compile(r"\[ ?[xX]? ?\]")
 _BETWEEN_FIELDS = re.compile(r"[,;\t|•·☐□]| (?: +|(?=\(?\d{1,6}[.)] ))")
+_LAST_OF_SEVERAL = re.compile(r"(, [^ ,]+),? (?:and|&) (?=[^,]+$)")
+_END_OF_LABEL = re.compile(r":|(?<=[a-z]{2})[.?!] (?=[^,.?!]{1,40},[^.?!]*\.?$)")
 _QUOTED = re.compile(r'"([^"]+)"(?= *(?:[,;\t|]|$))')
 _DASH = re.compile(r" [-–—=/] ")
-_REMARK = re.compile(r" \([^()]{0,80}\)")
+_REMARK = re.compile(r"(?<=\w) ?(?:\([^()]{0,80}\)|\[\d+\]| [\U0001f300-\U0001faff]\S*| ?_{3,})(?!\w)")
 # Where a word is: "NE @ (3, 5)", "(3,5)(8,5)", or the last columns of a table, "3 5 Down".
 _PLACE = re.compile(
     r"(?: [NSEW]{1,2})?(?: @ ?)?(?:[(\[][^()\[\]\d]{0,9}\d+ ?[,;][^()\[\]\d]{0,9}\d[^()\[\]]{0,20}[)\]][ -]{0,3}>? ?)+"
-    r"(?:[NSEW]{1,2}\b)?|(?<=\w)[\s,;]+\d+[\s,;]+\d+[\s,;]+[^\W\d_][^\d]{0,20}$"
+    r"(?:[NSEW]{1,2}\b)?|(?: \d+:\d+)+|(?<=\w)[\s,;]+\d+[\s,;]+\d+[\s,;]+[^\W\d_][^\d]{0,20}$"
 )
 _NUMBER_IN_FIELD = re.compile(r"(?<!\S)(\d+)(?!\S)")
+_MISTYPED_NUMBER = re.compile(r"[\d.e+-]*\d")
+_DECORATION = ' "“”`*~[]{}✓✔○●◦–—'
 _RULE = re.compile(r"[\s|:+]*[-=~─═]{3}[-=~─═\s|:+]*")
 
 
@@ -36,12 +42,16 @@ class Item(NamedTuple):
     line: int
     text: str
     entries: list[Entry]
-    label: str = ""
+    label: Entry | None = None
     """What stands before a colon or a dash: a heading, or a word before its clue."""
     is_bulleted: bool = False
     has_places: bool = False
+    """Whether places, or remarks in brackets, were taken out of it."""
     opens_block: bool = False
     is_underlined: bool = False
+
+
+Block = list[Item]
 
 
 def has_letters(text: str) -> bool:
@@ -73,17 +83,16 @@ def split_entries(texts: Sequence[str], *, digits_are_cells: bool) -> list[Item]
 
 
 def _is_numbered(texts: list[str]) -> bool:
-    """Whether bare numbers count the lines. A single one is part of its word: 101 Dalmatians."""
-    numbers = {found[0].strip(" \t,;|") for text in texts if (found := _BARE_NUMBER.match(text)) and found[0] != text}
-    return 2 * len(numbers) > len(texts) > 1 and "1" in numbers
+    markers = [_BARE_NUMBER.match(text) for text in texts]
+    numbers = {found[1] or found[2] for found, text in zip(markers, texts, strict=True) if found and found[0] != text}
+    values = [int(number) for number in numbers if number.isdecimal()]
+    return 2 * len(numbers) > len(texts) > 1 and max(values, default=0) - min(values, default=0) < 5 * len(numbers)
 
 
 def _all_end_in_numbers(texts: Sequence[str]) -> bool:
-    """Whether each line is a word and one number. Numbers side by side on the only line are words."""
+    """Whether each line is a word and one number."""
     lines = [re.split(r"[ \t,;|]+", text) for text in texts if not text.endswith(":")]
-    if len(lines) == 1 and all(map(str.isdecimal, lines[0])):
-        return False
-    return all(len(parts) > 1 and parts[-1].isdecimal() and not "".join(parts[1:-1]).isdecimal() for parts in lines)
+    return all(len(parts) > 1 and parts[-1].isdecimal() and not parts[-2].isdecimal() for parts in lines)
 
 
 def _unbulleted(text: str, is_numbered: bool = False) -> str:
@@ -94,29 +103,31 @@ def _unbulleted(text: str, is_numbered: bool = False) -> str:
 def _split(number: int, text: str, *, is_numbered: bool, directed: bool) -> Item:
     if text.isalpha():
         return Item(number, text, [Entry(text)])
-    unbulleted = _unbulleted(text, is_numbered)
+    unbulleted = _unbulleted(_BOX.sub("☐", text), is_numbered)
     rest, places = _PLACE.subn("\t", unbulleted) if directed or "(" in text else (unbulleted, 0)
-    label, colon, after = _REMARK.sub("", rest).partition(":")
-    if not colon:
-        sides = _DASH.split(label)
-        label, after = sides if len(sides) == 2 else ("", "\t".join(sides))
-    if places and not has_letters(after):
-        label, after = "", label
+    rest, remarks = _REMARK.subn("", _LAST_OF_SEVERAL.sub(r"\1, ", rest))
+    sides = _END_OF_LABEL.split(rest, 1)
+    if len(sides) == 1:
+        sides = _DASH.split(rest) if rest.count("/") < 2 else rest.split("/")
+    label, after = sides if len(sides) == 2 and (has_letters(sides[1]) or not places) else ("", "\t".join(sides))
 
     # Splitting at quotes puts quoted fields at the odd places.
     parts = enumerate(_QUOTED.split(after))
-    fields = [_bare(field) for at, part in parts for field in ([part] if at % 2 else _BETWEEN_FIELDS.split(part))]
+    fields = [bare(field) for at, part in parts for field in ([part] if at % 2 else _BETWEEN_FIELDS.split(part))]
     fields = list(filter(has_letters, fields))
     if is_numbered and fields:
         directions = fields[-1:] if fields[-1].isdecimal() else []
         fields = [*filter(None, (_unbulleted(field, is_numbered) for field in fields)), *directions]
-    return Item(number, text, list(_with_numbers(fields, directed)), _bare(label), unbulleted != text, places > 0)
+    labels = _with_numbers([bare(label)] if has_letters(label) else [], directed)
+    entries = list(_with_numbers(fields, directed))
+    return Item(number, text, entries, next(labels, None), unbulleted != text, bool(places or remarks))
 
 
-def _bare(field: str) -> str:
+def bare(field: str) -> str:
     """Without bullet, quotes and emphasis."""
-    field = _unbulleted(field.strip(' "“”`*'))
-    return field.strip("[]' ") if field[:1] in "'[" and field[-1:] in "']" else field
+    field = _unbulleted(field.strip(_DECORATION)).strip(_DECORATION)
+    field = field.strip("()") if field.count("(") != field.count(")") else field
+    return field[1:-1] if len(field) > 2 and field[0] + field[-1] in ("''", "‘’") else field
 
 
 def _with_numbers(fields: list[str], directed: bool) -> Iterator[Entry]:
@@ -127,8 +138,8 @@ def _with_numbers(fields: list[str], directed: bool) -> Iterator[Entry]:
     waiting = ""
     for field in fields:
         # "cat 6 dog 2" becomes cat, 6, dog, 2.
-        for piece in _NUMBER_IN_FIELD.split(field) if field[-1].isdecimal() else [field]:
-            if piece.isdecimal():
+        for piece in _NUMBER_IN_FIELD.split(field) if field[-1:].isdecimal() else [field]:
+            if piece.isdecimal() or (waiting and _MISTYPED_NUMBER.fullmatch(piece)):
                 yield Entry(waiting, piece)
                 waiting = ""
             elif piece.strip():

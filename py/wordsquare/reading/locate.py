@@ -5,7 +5,7 @@ of the other lines can be found wins.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ..errors import PuzzleError, check_cells, fault
 from .cells import HOLES, Style
@@ -41,11 +41,13 @@ def locate(name: str, lines: list[Line], listed: Sequence[str], present: Present
         return merit(runs[run], len(sheet.found(usable, sheet.clues_outside(span))))
 
     seed = max(rivals, key=rating) if len(rivals) > 1 else rivals[0]
-    span = Edges(sheet, seed).grown()
+    edges = Edges(sheet, seed)
+    span = edges.grown()
     located = sheet.built(span)
     if isinstance(located, PuzzleError):
         raise located
-    copies = {line.number for run in runs if run.start not in span for line in _second_grid(sheet, span, seed, run)}
+    located.notes.extend(edges.notes)
+    copies = {line.number for block in _blocks(sheet, span, edges.spacing) for line in _copy(sheet, span, seed, block)}
     if copies:
         located.notes.append(f"The grid is repeated from line {min(copies)}, as an answer key, which was not read.")
     before, after = ([line for line in side if line.number not in copies] for side in (located.before, located.after))
@@ -75,21 +77,26 @@ def _promise(sheet: Sheet, run: range) -> float:
         weight = 0.25 if first.width == 2 and "  " in first.body.strip() else 4  # the two sides of a packed ring
     if len(run) == 1:
         weight *= 0.5 if first.indent else 0.1 if first.letters.istitle() or first.letters.isdigit() else 0.25
-    return letters * height * weight
+    return max(letters, 0.1) * height * weight
 
 
-def _second_grid(sheet: Sheet, span: range, seed: range, run: range) -> list[Line]:
-    """The lines of a run that repeats the grid. Any other grid is an error: it could be the rest of this one."""
-    lines, model = sheet.lines[run.start : run.stop], sheet.lines[seed.start]
-    style = lines[0].split.style
-    if style is Style.LETTERS:
-        is_grid = len(lines) > 1 and not "".join(line.split.letters for line in lines).isdigit()
-    else:
-        is_grid = len(lines) > 2 and lines[0].look == model.look
-    if not is_grid:
+def _blocks(sheet: Sheet, span: range, spacing: int) -> Iterator[list[Line]]:
+    """The lines outside the grid, from one blank line to the next."""
+    for side in sheet.lines[: span.start], sheet.lines[span.stop :]:
+        starts = [at for at, line in enumerate(side) if not at or line.gap > spacing]
+        yield from (side[start:stop] for start, stop in pairwise([*starts, len(side)]))
+
+
+def _copy(sheet: Sheet, span: range, seed: range, block: list[Line]) -> list[Line]:
+    """The block, if it repeats the grid. Any other grid is an error: it could be the rest of this one."""
+    look = sheet.lines[seed.start].look
+    rows = [line for line in block if line.split.style is Style.LETTERS and not line.split.letters.isdigit()]
+    if len(rows) < 2:
+        rows = [line for line in block if line.look == look]
+        if len(rows) < max(3, len(block) - 2):
+            return []
+    if sheet.repeats(span, rows):
+        return [line for line in block if line.number <= rows[-1].number or line.split.width == 1]
+    if sheet.found(span, clues(text for line in rows for text in (line.text, line.split.letters))):
         return []
-    if sheet.repeats(span, lines):
-        return lines
-    if sheet.found(span, clues(line.split.letters if style is Style.LETTERS else line.text for line in lines)):
-        return []
-    raise fault(sheet.name, lines[0].number, "a second grid begins here. Remove it, or what parts it from the first.")
+    raise fault(sheet.name, rows[0].number, "a second grid begins here. Remove it, or what parts it from the first.")

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from ..letters import clusters
-from .cells import Style
-from .lines import Line, is_column_header
+from .cells import HOLES, Style
+from .labels import is_column_header
+from .lines import Line
 
 
 class Manner:
@@ -15,7 +16,9 @@ class Manner:
         self.look = self._model.look
         self.is_packed = self._model.split.style is Style.PACKED
         self.is_varied = len(set(self._letters)) > 2
+        self.has_holes = not set(self._letters).isdisjoint(HOLES)
         self.is_shape = False
+        self._case = _usual_case(self._letters, 0.9)
 
     def suits(self, line: Line) -> bool:
         """Whether a line is written like the rows, whatever its length."""
@@ -27,7 +30,7 @@ class Manner:
             is_plain = split.style is Style.PACKED or split.separator == " " or self.is_close(line)
             return is_plain and fits_gaps and not self._has_other_case(line)
         if split.style is Style.LETTERS or split.width == 1:
-            return True
+            return not self.is_titled(line)
         # A row in which long cells happen to be many, or in which letters ran together.
         has_cells = model.style is Style.SYLLABLES or 1 in map(len, split.cells)
         return split.separator == model.separator and has_cells and self.is_close(line) and not self.is_titled(line)
@@ -62,9 +65,10 @@ class Manner:
         return (self._model.numbered or over_letters) and is_column_header(line.text)
 
     def is_titled(self, line: Line) -> bool:
-        """Capitals and small letters, next to rows that have only capitals."""
-        letters = line.split.letters
-        return self._letters.isupper() and letters != letters.upper() and letters != letters.lower()
+        """A capitalised word next to rows of capitals. One small letter is only a slip."""
+        text = line.split.body
+        shape = "".join(["a" if char.islower() else " " for char in text[:200]])
+        return self._case == "upper" and "aa" in shape and not text.islower()
 
     def differs_only_in_case(self, line: Line) -> bool:
         is_one_run = line.split.style is Style.PACKED and not line.split.has_gap
@@ -72,6 +76,11 @@ class Manner:
 
     def _has_other_case(self, line: Line) -> bool:
         letters = line.split.letters
-        return (self._letters.isupper() and letters != letters.upper()) or (
-            self._letters.islower() and letters != letters.lower()
-        )
+        is_capitalised = self._case == "lower" and letters.istitle() and not self._model.split.letters.istitle()
+        is_opposite = {self._case, _usual_case(letters[:200], 0.6)} == {"upper", "lower"}
+        return is_capitalised or is_opposite or self.is_titled(line)
+
+
+def _usual_case(letters: str, share: float) -> str | None:
+    upper, lower = sum(map(str.isupper, letters)), sum(map(str.islower, letters))
+    return "upper" if upper > share * (upper + lower) else "lower" if lower > share * (upper + lower) else None

@@ -38,11 +38,14 @@ def build_grid(name: str, lines: Sequence[Line], notes: list[str]) -> Grid:
         rows = _delimited(name, lines, separator, notes)
     else:
         rows = _aligned(name, lines, separator, notes)
+    if refolded := _refolded(lines, rows):
+        notes.append("The grid seems to have lost its line ends, so each group of letters was read as a row.")
+        return rectangle(name, refolded, lambda row: f"row {row + 1}")
     width = commonest(map(len, rows))
     for place, (line, row) in enumerate(zip(lines, rows, strict=True), 1):
         if len(row) != width:
             raise fault(name, line.number, uneven(place, len(row), width) + _advice(place, len(rows)))
-        if separator and not isinstance(row, str) and max(map(len, row)) > LONGEST_CELL:
+        if separator and not isinstance(row, str) and max(map(len, row), default=0) > LONGEST_CELL:
             longest = max(row, key=lambda cell: len(clusters(cell)))
             if len(clusters(longest)) > LONGEST_CELL:
                 raise fault(name, line.number, f"{quote(longest)} is too long to be one cell of row {place}.")
@@ -58,7 +61,10 @@ def rectangle(name: str, rows: Sequence[Row], place: Callable[[int], str]) -> Gr
         )
         problem = f"{quote(rows[row][column])} is not a letter, a digit or a hole."
         raise PuzzleError(f"{name}, {place(row)}, column {column + 1}: {problem}")
-    grid = Grid([_with_holes(row) for row in rows])
+    rows = [_with_holes(row) for row in rows]
+    if len(rows) > 1 and len(rows[0]) > 4 and not any("".join(row[1::2]).strip(HOLE) for row in rows):
+        rows = [row[::2] for row in rows]  # C-A-T, or two tabs between cells
+    grid = Grid(rows)
     if not grid.codes:
         raise PuzzleError(f"{name} has no letters.")
     return grid
@@ -68,13 +74,24 @@ def uneven(row: int, length: int, width: int) -> str:
     return f"row {row:,} has {plural(length, 'cell')}, but the other rows have {width:,}."
 
 
+def _refolded(lines: Sequence[Line], rows: list[Row]) -> Sequence[Row]:
+    """The rows of a pasted table that came out as one line, or as one letter to a line, in equal groups."""
+    groups: Sequence[Row] = []
+    if len(rows) == 1:
+        groups = [clusters(piece) for piece in lines[0].split.body.split()]
+    elif all(len(row) == 1 for row in rows):
+        starts = [at for at, line in enumerate(lines) if line.gap or not at]
+        groups = [[row[0] for row in rows[start:stop]] for start, stop in pairwise([*starts, len(rows)])]
+    return groups if len(groups) > 2 and len(set(map(len, groups))) == 1 and len(groups[0]) > 2 else []
+
+
 def _advice(place: int, rows: int) -> str:
     return " If it is not a row, set it apart with a blank line." if place in (1, rows) else ""
 
 
 def _with_holes(row: Row) -> Row:
     if not isinstance(row, str):
-        if max(map(len, row)) > 1:
+        if max(map(len, row), default=0) > 1:
             return [cell if any(map(is_letter, cell)) else HOLE for cell in row]
         row = "".join([cell or HOLE for cell in row])
     return row if row.isalnum() else row.translate(_HOLES)
@@ -97,7 +114,7 @@ def _delimited(name: str, lines: Sequence[Line], separator: str, notes: list[str
         for line in lines
     ]
     indents = [next((at for at, cell in enumerate(row) if cell), None) for row in rows]
-    margin = min(indent for indent in indents if indent is not None)
+    margin = min((indent for indent in indents if indent is not None), default=0)
     rows = _repaired(lines, [row[margin:] for row in rows], notes)
     lengths = [len(trimmed(row)) for row in rows]
     width = max(lengths)
@@ -120,7 +137,7 @@ def _aligned(name: str, lines: Sequence[Line], separator: str, notes: list[str])
             clusters(line.split.body.strip()) if line.split.separator == " " else line.split.cells for line in lines
         ]
     indents = [line.split.indent for line in lines]
-    is_indented = len(set(indents)) > 1
+    is_indented, usual_indent = len(set(indents)) > 1, commonest(indents)
     has_gaps = any((separator + " ") in line.split.body.strip() for line in lines)
     if not (is_indented or has_gaps):
         return rows
@@ -129,12 +146,15 @@ def _aligned(name: str, lines: Sequence[Line], separator: str, notes: list[str])
     solid = rows if separator else [[cell for cell in row if cell != " "] if " " in row else row for row in rows]
     is_even = len(set(map(len, solid))) == 1
     slants = len(indents) > 2 and len({below - above for above, below in pairwise(indents)}) == 1
-    if placed and (len(set(map(len, placed))) == 1 or (is_indented and (slants or not is_even))):
+    # One whole row with a stray space before it makes no shape.
+    strays = [len(row) for row, indent in zip(solid, indents, strict=True) if indent != usual_indent]
+    is_shape = is_indented and (slants or not is_even) and (strays != [commonest(map(len, solid))] or len(rows) < 3)
+    if placed and (len(set(map(len, placed))) == 1 or is_shape):
         width = max(map(len, placed))
         return [_padded(row, width) for row in placed]
     if is_even and (is_indented or not separator):
         notes.append("The rows hold equally many letters, so their uneven spaces were read as padding, not as holes.")
-    return solid if is_even else placed or rows
+    return solid if is_even or is_indented else placed or rows
 
 
 def _placed(name: str, lines: Sequence[Line], indents: list[int], spaced: bool) -> list[Row] | None:

@@ -29,10 +29,13 @@ class Sheet:
         self.lines = [line for line in lines if line.split.style is not Style.RULE]
         self.expects_list = not listed
         self._all, self._listed = lines, listed
+        # Evidence takes a grid to be built. Text in very many pieces would ask for it at each, and does without.
+        self._effort = 2000 + 12 * len(lines)
         self._built: dict[range, Located | PuzzleError] = {}
 
     def built(self, span: range) -> Located | PuzzleError:
         if span not in self._built:
+            self._effort -= len(span)
             first, last = (bisect_left(self._all, (self.lines[at].number,)) for at in (span[0], span[-1]))
             rows = with_hole_rows(self._all, first, last)
             before = self._all[: bisect_left(self._all, (rows[0].number,))]
@@ -45,14 +48,14 @@ class Sheet:
         return self._built[span]
 
     def found(self, span: range, texts: Collection[str]) -> set[str]:
-        located = self.built(span) if texts else None
+        located = self.built(span) if texts and (self._effort > 0 or span in self._built) else None
         return self.present(located.grid, texts) if isinstance(located, Located) else set()
 
     def clues_outside(self, span: range) -> list[str]:
         around = chain(
             self.lines[span.stop : span.stop + 200], reversed(self.lines[max(span.start - 200, 0) : span.start])
         )
-        asides = (line.split.aside for line in self.lines[span.start : span.start + 200])
+        asides = (line.aside for line in self.lines[span.start : span.start + 200])
         return clues(chain(self._listed, asides, (line.text for line in around)))
 
     def repeats(self, span: range, lines: Sequence[Line]) -> bool:
@@ -63,4 +66,6 @@ class Sheet:
 
 
 def _is_copy(key: str, row: str) -> bool:
-    return len(key) == len(row) and all(kept == letter or kept in HOLES for kept, letter in zip(key, row, strict=True))
+    """Whether the key's letters are those of the row, in order, with some left out."""
+    letters = iter(row)
+    return all(kept in HOLES or kept in letters for kept in key)

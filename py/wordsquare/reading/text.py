@@ -1,5 +1,6 @@
 """From bytes to tidy text."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,6 +15,8 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # Documents and archives, by their first bytes. Other binary files give themselves away by a zero.
 _NOT_TEXT = (b"%PDF-", b"{\\rtf", b"PK\3\4", b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 _SEPARATORS = dict.fromkeys("，、،", ",") | dict.fromkeys("；؛", ";") | dict.fromkeys("│┃║╎┆┊｜¦", "|") | {"：": ":"}
+# A terminal's colours, a Markdown code fence, and the line in which Excel names its separator.
+_MARKUP = re.compile(r"\x1b\[[\d;]*m|^```\w*$|\A\ufeff?sep=.$", re.MULTILINE)
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
 
 
@@ -61,6 +64,8 @@ def tidy(name: str, text: str) -> str:
         raise _not_text(name)
     text = text if text.isascii() else unicodedata.normalize("NFC", text)
     text = text.replace("\r\n", "\n")
+    if "\x1b" in text or "```" in text or text.startswith(("sep=", "\ufeffsep=")):
+        text = _MARKUP.sub("", text)
     changes = {ord(char): plain for char in distinct(text) if (plain := _plain(char)) != char}
     return text.translate(changes) if changes else text
 

@@ -9,6 +9,7 @@ from ..errors import PuzzleError, fault
 from ..phrasing import quote, some
 from . import headings, items
 from .items import Item
+from .signs import is_several
 
 _LONG = 500
 Finder = Callable[[Collection[str]], set[str]]
@@ -35,10 +36,15 @@ def read_lines(name: str, lines: Sequence[tuple[int, str]], find: Finder, *, dig
         return head._replace(words=head.words + rest, directions=head.directions + [""] * len(rest))
     everything = items.split_items(lines, digits_are_cells=digits_are_cells)
     found = find(set(headings.doubts(everything)))
-    kept = headings.words_only(everything, found)
+    notes: list[str] = []
+    kept = headings.words_only(everything, found, notes)
     used = {item.line for item in kept}
     skipped = [(item.line, item.text) for item in everything if item.line not in used]
-    return _words(name, kept, found)._replace(skipped=skipped)
+    if headings.could_be_heading(kept, found):
+        advice = "If it is a heading, end it with a colon."
+        notes.append(f"{quote(kept[0].text)} on line {kept[0].line} was read as a word. {advice}")
+    listing = _words(name, kept, found)
+    return listing._replace(skipped=skipped, notes=notes + listing.notes)
 
 
 def read_entries(name: str, entries: Sequence[str], find: Finder, *, digits_are_cells: bool) -> WordList:
@@ -63,10 +69,10 @@ def _words(name: str, kept: Sequence[Item], found: set[str]) -> WordList:
             if " " in text and text not in found:
                 if is_directed and not number and (mistyped := re.search(r" (\W?\d\S*)$", text)):
                     raise _bad_directions(name, item, text[: mistyped.start()], mistyped[1])
-                if headings.is_several(text, found):
-                    parts = [part.strip(",;") for part in text.split() if items.has_letters(part)]
+                if is_several(text, found):
+                    parts = [items.bare(part.strip(",;.")) for part in text.split() if items.has_letters(part)]
                     separated.append(quote(text))
-            if text.endswith(".") and text.count(".") == 1 and len(item.entries) + len(parts) > 2:
+            if text.endswith(".") and text.count(".") == 1 and (len(item.entries) + len(parts) > 2 or " " not in text):
                 parts[-1] = parts[-1][:-1]  # the end of a sentence
             words += parts
             directions += [number] * len(parts)
