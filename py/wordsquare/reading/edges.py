@@ -108,13 +108,10 @@ class Edges:
         """Whether rows follow an odd line, which then is a damaged row and not the heading of something else."""
         if not following or not self.manner.is_exact(following[0]) or line.text.rstrip().endswith(":"):
             return False
-        is_key = (
-            len(following) >= min(len(self.span), 20)
-            and self.manner.is_varied
-            and self.sheet.repeats(self.span, following)
-        )
-        is_row = self.manner.suits(following[0]) or (line.split.has_gap and self.manner.is_exact(line))
-        return is_row and not self.manner.is_header(line) and not is_key
+        if self.manner.is_header(line) or not (self.manner.suits(following[0]) or self.manner.is_exact(line)):
+            return False
+        could_be_key = len(following) >= min(len(self.span), 20) and self.manner.is_varied
+        return self.manner.suits(line) or not (could_be_key and self.sheet.repeats(self.span, following))
 
     def _goes_on_after_break(self, step: int) -> bool:
         """Whether the line beyond a blank one is a row."""

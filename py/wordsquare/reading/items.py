@@ -20,7 +20,7 @@ _LAST_OF_SEVERAL = re.compile(r"(, [^ ,]+),? (?:and|&) (?=[^,]+$)")
 _END_OF_LABEL = re.compile(r":|(?<=[a-z]{2})[.?!] (?=[^,.?!]{1,40},[^.?!]*\.?$)")
 _QUOTED = re.compile(r'"([^"]+)"(?= *(?:[,;\t|]|$))')
 _DASH = re.compile(r" [-–—=/] ")
-_REMARK = re.compile(r"(?<=\w) ?(?:\([^()]{0,80}\)|\[\d+\]| [\U0001f300-\U0001faff]\S*| ?_{3,})(?!\w)")
+_REMARK = re.compile(r"(?<=\w) ?(?:\([^()]{0,80}\)|\[\d+\]| [\U0001f300-\U0001faff]\S*| ?_{3,80})(?!\w)")
 # Where a word is: "NE @ (3, 5)", "(3,5)(8,5)", or the last columns of a table, "3 5 Down".
 _PLACE = re.compile(
     r"(?: [NSEW]{1,2})?(?: @ ?)?(?:[(\[][^()\[\]\d]{0,9}\d+ ?[,;][^()\[\]\d]{0,9}\d[^()\[\]]{0,20}[)\]][ -]{0,3}>? ?)+"
