@@ -16,7 +16,7 @@ export const answer = {
   view: undefined,
   /** @type {Details | undefined} */
   details: undefined,
-  /** @type {(word: string) => void} */
+  /** @type {(words: string[]) => void} */
   onAdd: () => {},
   /** Notes from outside the solver. @type {() => string[]} */
   moreNotes: () => [],
@@ -37,9 +37,10 @@ const discovered = wordList("discovered", () => answer.view?.discovered);
 /** @param {Solved} next */
 export function showBoard(next) {
   // With no list the marks come with the details, and a bare board in between would only flicker.
-  const isSameBoard = solved?.rows === next.rows && solved.columns === next.columns;
+  const isQuick = !solved?.mask && solved?.cells.length === next.cells.length && next.cells.length < 2500;
+  byId("own-list").hidden = !next.hasUnusedList;
   [solved, answer.details] = [next, undefined];
-  if (next.mask || !isSameBoard) paint();
+  if (next.mask || !isQuick) paint();
 }
 
 /** @param {Details} details */
@@ -50,7 +51,7 @@ export function showDetails(details) {
 
 export function clear() {
   [solved, answer.details, answer.view] = [undefined, undefined, undefined];
-  byId("answer").hidden = true;
+  byId("answer").hidden = byId("own-list").hidden = true;
   painter.show(undefined);
   for (const id of ["status", "notes", "report", "unused", "longest", "near", "detail"]) byId(id).replaceChildren();
 }
@@ -78,9 +79,11 @@ function paintLists(view) {
   byId("listed-part").hidden = !first.shown;
   setText(byId("missing"), view.missing());
   listed.show(first.shown, rowsOf(first));
+  if (!answer.details && !isHidden()) return; // the last discoveries stay until the next, and so does the focus
   const extras = isHidden() ? 0 : view.discovered.words.length;
-  if (answer.details || isHidden()) byId("discovered-part").hidden = isHidden() || !answer.details?.discovers;
-  setText(byId("discovered-title"), extras ? "Discovered, likeliest first" : "Nothing discovered");
+  byId("discovered-part").hidden = isHidden() || !answer.details?.discovers;
+  byId("add-likely").hidden = !view.discovered.shown;
+  setText(byId("discovered-title"), extras ? "Discovered" : "Nothing discovered");
   discovered.show(extras, rowsOf(view.discovered));
 }
 
@@ -91,10 +94,7 @@ function paintRest(view, details) {
 
   const best = view.near.filter(({ word }, at) => view.near[at - 1]?.word !== word);
   const hints = best.slice(0, MOST_HINTS).map(({ word, sentence }) => {
-    const show = () => {
-      choose({ list: view.listed, place: word });
-      byId("frame").scrollIntoView({ block: "nearest" });
-    };
+    const show = () => choose({ list: view.listed, place: word });
     return element("li", {}, button(sentence, show));
   });
   if (best.length > MOST_HINTS) hints.push(element("li", {}, "Choose any missing word in the list for its hints."));
@@ -138,8 +138,9 @@ function paintFocus() {
 /** @param {Focus} focus */
 function choose(focus) {
   [chosen, pointed] = [focus, undefined];
-  const start = focus && "list" in focus ? answer.view?.startOf(focus.list, focus.place) : undefined;
-  if (start !== undefined) painter.reveal(start);
+  const cells = (focus && "list" in focus && answer.view?.cornersOf(focus.list, focus.place)) || [];
+  for (const cell of cells.reverse()) painter.reveal(cell);
+  if (cells.length) byId("frame").scrollIntoView({ block: "nearest" });
   listed.paint();
   discovered.paint();
   paintFocus();
@@ -165,7 +166,8 @@ function wordList(id, getList) {
       choose(isChosen ? undefined : focusOn(place));
     },
     onAction(place) {
-      if (!(answer.view instanceof HintView)) return answer.onAdd(getList()?.words[place] ?? "");
+      if (!answer.details) return;
+      if (!(answer.view instanceof HintView)) return answer.onAdd([answer.details.discovered.words[place]]);
       answer.view.advance(place);
       painter.show(answer.view.scene(undefined));
       choose(focusOn(place));
@@ -174,4 +176,8 @@ function wordList(id, getList) {
 }
 
 painter.board.onCell = (cell, isChosen) => (isChosen ? choose : point)(cell < 0 ? undefined : { cell });
+byId("add-likely").addEventListener("click", () => {
+  const list = answer.details?.discovered;
+  if (list) answer.onAdd(list.words.slice(0, list.shown));
+});
 byId("answer").addEventListener("keydown", ({ key }) => key === "Escape" && choose(undefined));

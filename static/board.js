@@ -1,13 +1,14 @@
 // Paints a scene as real text, with outlines over it, and lets a pointer or the arrow keys pick a cell.
 /** @import { Outline, Scene } from "./types.js" */
 import { byId, element, resize, setText, svgElement } from "./dom.js";
-import { cornersOf, placeOf } from "./matches.js";
+import { cornersOf, lettersIn, placeOf } from "./matches.js";
 import { outlineOf } from "./outline.js";
 import { Axis } from "./scrolling.js";
 
 const MOST_CELLS = 10_000;
-const MOST_OUTLINES = 1500;
+const MOST_OUTLINES = 3000;
 const [SMALLEST_CELL, WINDOWED_CELL, LARGEST_CELL] = [17, 24, 46];
+const SIZES = ["", "", " long", " longer", " longest"];
 const LIST_WIDTH = 300;
 /** @type {Record<string, number[]>} */
 const ARROW_KEYS = {
@@ -100,7 +101,7 @@ function paint() {
     let cell = (top + y) * (scene.columns + 1) + left;
     for (const node of row.children) {
       const text = scene.text(cell);
-      const kind = !text ? "hole" : (scene.isMarked(cell) ? "marked" : "") + (text.length > 1 ? " long" : "");
+      const kind = !text ? "hole" : (scene.isMarked(cell) ? "marked" : "") + SIZES[Math.min(lettersIn(text), 4)];
       setText(node, text);
       if (node.className !== kind) node.className = kind;
       cell++;

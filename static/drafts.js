@@ -11,6 +11,13 @@ const isSame = (/** @type {Puzzle} */ a, /** @type {Puzzle} */ b) => a.grid === 
 const isWorthKeeping = (/** @type {Puzzle} */ puzzle) =>
   Boolean(puzzle.grid || puzzle.words) && !isSame(puzzle, SAMPLE);
 let current = newId();
+let hasNewGrid = false;
+
+/** Typing leaves one half of a text as it was. Pasting over it does not. @param {string} before @param {string} after */
+function isReplaced(before, after) {
+  const half = (before.length - 1) >> 1;
+  return half > 1 && !after.startsWith(before.slice(0, half)) && !after.endsWith(before.slice(-half));
+}
 
 /** Whether nothing is lost when one puzzle becomes the other. @param {Puzzle} part @param {Puzzle} whole */
 function isPartOf(part, whole) {
@@ -30,7 +37,15 @@ export function resume() {
 }
 
 export function save() {
-  saveDraft(current, readForm());
+  const [puzzle, before] = [readForm(), allDrafts().find(({ id }) => id === current)?.puzzle];
+  // Pasting over a puzzle begins another. Its list is usually replaced next, which is part of the same change.
+  const isNewGrid = Boolean(before && isReplaced(before.grid, puzzle.grid));
+  if (before && isWorthKeeping(before) && (isNewGrid || (!hasNewGrid && isReplaced(before.words, puzzle.words)))) {
+    current = newId();
+    list();
+  }
+  hasNewGrid = isNewGrid || (hasNewGrid && before?.words === puzzle.words);
+  saveDraft(current, puzzle);
   otherTabs.postMessage(current);
   if (history.state?.draft !== current) history.replaceState({ draft: current }, "");
 }
@@ -42,7 +57,8 @@ export function open(puzzle, message, id = newId()) {
   if (isKept) saveDraft(before.id, before.puzzle);
   else removeDraft(before.id);
   current = id;
-  writeForm(puzzle);
+  // Only the user shows a hidden answer.
+  writeForm({ ...puzzle, options: { ...puzzle.options, hide: puzzle.options.hide || before.puzzle.options.hide } });
   form.onChange("puzzle");
   list();
   if (isKept) toast(message, { label: "Undo", run: () => open(before.puzzle, "Went back.", before.id) });
@@ -68,7 +84,9 @@ function list() {
 }
 
 byId("earlier").addEventListener("toggle", list);
-// When another tab changes this draft, it is theirs, and changes made here start a new one.
+// When another tab changes this draft, it is theirs, and this tab keeps a copy.
 otherTabs.onmessage = ({ data }) => {
-  if (data === current) current = newId();
+  if (data !== current) return;
+  current = newId();
+  save();
 };

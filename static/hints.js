@@ -1,5 +1,5 @@
 // The view that hides the answer, and gives a word away step by step: its first cell, its direction, all of it.
-/** @import { List, Match, Near, Outline } from "./types.js" */
+/** @import { Details, List, Match, Near, Outline, Solved } from "./types.js" */
 /** @import { Focus } from "./view.js" */
 import { plural } from "./dom.js";
 import { cellsOf, describe, describeCell, describeCount } from "./matches.js";
@@ -8,22 +8,38 @@ import { View } from "./view.js";
 const [FIRST_CELL, DIRECTION, WHOLE_WORD] = [1, 2, 3];
 const NEXT_STEP = ["Hint", "Direction", "Reveal", "Hide"];
 
+/** How far each word has been given away. That lasts for as long as the grid stays the same. */
+const given = { cells: "", steps: /** @type {Map<string, number>} */ (new Map()) };
+
 export class HintView extends View {
-  /** How far each word has been given away. @type {Map<number, number>} */
-  #steps = new Map();
   /** @type {Set<number>} */
   #revealed = new Set();
 
-  /** @override @type {Near[]} */
-  near = [];
+  /** @param {Solved} solved @param {Details} [details] */
+  constructor(solved, details) {
+    super(solved, details);
+    this.near = /** @type {Near[]} */ ([]);
+    if (given.cells !== solved.cells) Object.assign(given, { cells: solved.cells, steps: new Map() });
+    this.#reveal();
+  }
 
   /** @param {number} place */
   advance(place) {
     const step = this.#stepOf(place);
     const next = step === WHOLE_WORD ? 0 : this.main.matches[place] ? step + 1 : WHOLE_WORD;
-    this.#steps.set(place, next);
-    const whole = [...this.#steps].filter(([, step]) => step === WHOLE_WORD);
-    this.#revealed = new Set(whole.flatMap(([word]) => (this.main.matches[word] ?? []).flatMap(cellsOf)));
+    given.steps.set(this.main.words[place], next);
+    this.#reveal();
+  }
+
+  /** The places of the found words that have been asked about, each with its step. */
+  #asked() {
+    const steps = Object.keys(this.main.matches).map((place) => [+place, this.#stepOf(+place)]);
+    return steps.filter(([, step]) => step);
+  }
+
+  #reveal() {
+    const whole = this.#asked().filter(([, step]) => step === WHOLE_WORD);
+    this.#revealed = new Set(whole.flatMap(([place]) => this.main.matches[place].flatMap(cellsOf)));
   }
 
   /** @override @param {number} cell */
@@ -33,8 +49,8 @@ export class HintView extends View {
 
   /** @override @param {Focus} focus @returns {Outline[]} */
   outlines(focus) {
-    return [...this.#steps].flatMap(([place, step]) => {
-      const matches = step ? (this.main.matches[place] ?? []) : [];
+    return this.#asked().flatMap(([place, step]) => {
+      const matches = this.main.matches[place];
       const isLit = Boolean(focus && "place" in focus && focus.place === place);
       /** @type {Match[]} */
       const shown =
@@ -64,8 +80,9 @@ export class HintView extends View {
   }
 
   /** @override @param {List} list @param {number} place */
-  startOf(list, place) {
-    return this.#stepOf(place) ? super.startOf(list, place) : undefined;
+  cornersOf(list, place) {
+    const step = this.#stepOf(place);
+    return super.cornersOf(list, place).slice(0, step === WHOLE_WORD ? undefined : Math.min(step, 1));
   }
 
   /** @override */
@@ -80,7 +97,7 @@ export class HintView extends View {
 
   /** @param {number} place */
   #stepOf(place) {
-    return this.#steps.get(place) ?? 0;
+    return given.steps.get(this.main.words[place]) ?? 0;
   }
 
   /** @param {number} place */

@@ -26,10 +26,10 @@ async function openLink() {
   }
 }
 
-/** @param {string} word */
-async function addWord(word) {
+/** @param {string[]} added */
+async function addWords(added) {
   const { grid, words, options } = readForm();
-  const longer = await call("with_word", [grid, words, word]);
+  const longer = await call("with_words", [grid, words, added.join("\n")]);
   // Without this, the first word on the list would end the discovery.
   inputById("discover").checked = true;
   if (longer.startsWith(words.trimEnd())) {
@@ -41,15 +41,24 @@ async function addWord(word) {
 }
 
 answer.moreNotes = fileNotes;
-answer.onAdd = (word) => hold(() => addWord(word));
+answer.onAdd = (words) => hold(() => addWords(words));
 solving.onSettled = () => {
   solving.onSettled = () => {};
   workOffline();
 };
 byId("sample").addEventListener("click", () => drafts.open(SAMPLE, "Opened the sample."));
 byId("new").addEventListener("click", () => {
-  drafts.open(asPuzzle({ options: { hide: inputById("hide").checked } }), "Started a new puzzle.");
+  drafts.open(asPuzzle({}), "Started a new puzzle.");
   texts.grid.focus();
+});
+byId("own-list").addEventListener("click", () => drafts.open({ ...readForm(), words: "" }, "Cleared Words."));
+// A button that hides itself would drop the keyboard back to the top of the page.
+addEventListener("focusout", ({ target, relatedTarget }) => {
+  if (relatedTarget || !(target instanceof HTMLButtonElement)) return;
+  const home = /** @type {HTMLElement} */ (target.closest("main > section") ?? byId("result"));
+  setTimeout(
+    () => !target.offsetParent && document.activeElement === document.body && home.focus({ preventScroll: true }),
+  );
 });
 addEventListener("hashchange", () => hold(openLink));
 

@@ -38,3 +38,6 @@ export function describeCount(list, place) {
   if (list.capped.includes(place)) return count ? `at least ${plural(count, "time")}` : "search stopped";
   return count ? plural(count, "time") : "not found";
 }
+
+/** How many letters wide a cell's text is: marks take no room of their own. @param {string} text */
+export const lettersIn = (text) => (text.length < 2 ? text.length : [...text.replace(/\p{M}/gu, "")].length);

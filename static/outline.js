@@ -14,7 +14,9 @@ export function outlineOf(match, columns, [left, top] = [0, 0]) {
     return /** @type {Point} */ ([column - left + 0.5, row - top + 0.5]);
   });
   const isStraight = match.length === 4;
-  return (isStraight ? [points.slice(0, match[3])] : piecesOf(points)).map(around).join("");
+  if (isStraight) return around(points.slice(0, match[3]));
+  // Where a path turns or wraps, its first letter gets a ring of its own.
+  return [...piecesOf(points), ...(match[0] && points.length > 2 ? [[points[0]]] : [])].map(around).join("");
 }
 
 /** A path that wraps is drawn in pieces, each running out over the edge. @param {Point[]} points */

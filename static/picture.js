@@ -1,16 +1,18 @@
 // The board as a picture. One list of strokes and texts is drawn as SVG or on a canvas.
 /** @import { Scene } from "./types.js" */
 import { svgElement } from "./dom.js";
+import { lettersIn } from "./matches.js";
 import { outlineOf } from "./outline.js";
 
 /**
  * Lengths are in cells.
  * @typedef {{text: string, x: number, y: number, size: number, colour: string, isBold?: boolean, align?: "start"}} Label
- * @typedef {{width: number, height: number, box: number[], strokes: string[], pen: string, labels: Label[]}} Picture
+ * @typedef {{width: number, height: number, box: number[], strokes: {d: string, pen: string}[], labels: Label[]}} Picture
  */
 
 const MOST_CELLS = 40_000;
 const MOST_KEY_LINES = 400;
+const PENS = ["#205eb6", "#297a52", "#8637be", "#1a8393", "#587a29", "#4e4ebc"];
 const FONT = "system-ui, Helvetica, Arial, sans-serif";
 const [LINE_WIDTH, PIXELS, MOST_PIXELS] = [0.05, 40, 4000];
 
@@ -29,13 +31,14 @@ export function boardPicture({ rows, columns, text, isMarked, outlines }, inColo
       const cell = row * (columns + 1) + column;
       const [letter, isBold] = [text(cell), isMarked(cell)];
       const colour = !isBold ? "#444" : inColour ? "#c4161c" : "#000";
-      const size = letter.length > 1 ? 0.42 : 0.56;
+      const size = Math.min(0.56, 0.9 / lettersIn(letter));
       if (letter) labels.push({ text: letter, x: margin + column + 0.5, y: row + 1.5, size, colour, isBold });
     }
   }
-  const strokes = outlines.filter(({ kind }) => kind === "match").map(({ match }) => outlineOf(match, columns));
-  const pen = inColour ? "#2b5fb0" : "#000";
-  return { width: margin + columns + 0.5, height: rows + 1.5, box: [margin, 1, columns, rows], strokes, pen, labels };
+  const strokes = outlines
+    .filter(({ kind }) => kind === "match")
+    .map(({ match, pen }) => ({ d: outlineOf(match, columns), pen: inColour ? PENS[pen] : "#000" }));
+  return { width: margin + columns + 0.5, height: rows + 1.5, box: [margin, 1, columns, rows], strokes, labels };
 }
 
 /**
@@ -70,7 +73,7 @@ export function withKey(board, lines) {
 }
 
 /** @param {Picture} picture */
-export function toSvg({ width, height, box: [x, y, columns, rows], strokes, pen, labels }) {
+export function toSvg({ width, height, box: [x, y, columns, rows], strokes, labels }) {
   const pixels = (/** @type {number} */ length) => (length * PIXELS).toFixed(1);
   const size = { width: pixels(width), height: pixels(height) };
   const svg = svgElement("svg", { ...size, viewBox: `0 0 ${size.width} ${size.height}`, "font-family": FONT });
@@ -80,10 +83,9 @@ export function toSvg({ width, height, box: [x, y, columns, rows], strokes, pen,
     ...place,
     viewBox: `0 0 ${columns} ${rows}`,
     fill: "none",
-    stroke: pen,
     "stroke-width": LINE_WIDTH,
   });
-  for (const d of strokes) pens.append(svgElement("path", { d }));
+  for (const { d, pen } of strokes) pens.append(svgElement("path", { d, stroke: pen }));
   svg.append(
     svgElement("rect", { ...size, fill: "#fff" }),
     svgElement("rect", { ...place, fill: "none", stroke: "#999" }),
@@ -98,7 +100,7 @@ export function toSvg({ width, height, box: [x, y, columns, rows], strokes, pen,
 }
 
 /** @param {Picture} picture @returns {Promise<Blob>} */
-export function toPng({ width, height, box: [x, y, columns, rows], strokes, pen, labels }) {
+export function toPng({ width, height, box: [x, y, columns, rows], strokes, labels }) {
   const scale = Math.min(1.5 * PIXELS, MOST_PIXELS / Math.max(width, height));
   const canvas = Object.assign(document.createElement("canvas"), {
     width: Math.ceil(width * scale),
@@ -118,8 +120,8 @@ export function toPng({ width, height, box: [x, y, columns, rows], strokes, pen,
   context.rect(0, 0, columns, rows);
   context.stroke();
   context.clip();
-  Object.assign(context, { lineWidth: LINE_WIDTH, strokeStyle: pen });
-  for (const d of strokes) context.stroke(new Path2D(d));
+  for (const { d, pen } of strokes)
+    Object.assign(context, { lineWidth: LINE_WIDTH, strokeStyle: pen }).stroke(new Path2D(d));
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make the picture."))));
   });

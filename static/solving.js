@@ -5,9 +5,10 @@ import { form, readForm } from "./form.js";
 import { call, Fault, Interrupted, interrupt, python } from "./python.js";
 
 const SOLVING = ["use_dictionary", "solve", "details"];
-const PARTS = ["board-and-lists", "near-part", "unused-part", "report"];
+const PARTS = ["status", "board-and-lists", "near-part", "unused-part", "report"];
 // About what a new worker costs: work that ends sooner is better waited for.
 const PATIENCE_MS = 600;
+const RETRY = "Try again";
 
 let isRunning = false;
 let isStale = false;
@@ -28,11 +29,14 @@ export async function solve() {
   if (isRunning) return;
   isRunning = true;
   while (isStale) {
+    let wayOut = "Back to the puzzle"; // a file that is refused leaves the puzzle as it was
     try {
       await prepare();
+      wayOut = "";
       await solveOnce();
     } catch (error) {
-      if (!isStale && !(error instanceof Interrupted)) showError(messageOf(error), error instanceof Fault);
+      if (!isStale && !(error instanceof Interrupted))
+        showError(messageOf(error), error instanceof Fault ? RETRY : wayOut);
     }
   }
   isRunning = false;
@@ -69,7 +73,7 @@ async function solveOnce() {
   byId("problem").hidden = true;
   setText(byId("error"), "");
   answer.showBoard(board);
-  byId("board-and-lists").classList.remove("outdated");
+  for (const id of PARTS.slice(0, 2)) byId(id).classList.remove("outdated");
   const details = await call("details", [], form.dictionary.name ? undefined : "english.txt");
   if (isStale) return;
   answer.showDetails(details);
@@ -89,11 +93,12 @@ function showWorking() {
   else if (byId("answer").hidden) setText(byId("status"), "Solving…");
 }
 
-/** @param {string} message @param {boolean} canRetry */
-function showError(message, canRetry) {
+/** @param {string} message @param {string} wayOut The label of a button that solves again, if that could help. */
+function showError(message, wayOut) {
   answer.clear();
   byId("problem").hidden = false;
-  byId("retry").hidden = !canRetry;
+  byId("retry").hidden = !wayOut;
+  setText(byId("retry"), wayOut);
   setText(byId("error"), message);
   setState("error");
 }
@@ -102,15 +107,15 @@ function showError(message, canRetry) {
 function setState(state) {
   document.documentElement.dataset.state = state;
   const isWorking = state === "loading" || state === "solving";
-  for (const id of PARTS) byId(id).classList.toggle("outdated", isWorking);
+  for (const id of PARTS) byId(id).classList.toggle("outdated", isWorking && !byId("answer").hidden);
 }
 
 python.onReady = () => isRunning && showWorking();
-python.onFault = (message) => showError(message, true);
+python.onFault = (message) => showError(message, RETRY);
 byId("retry").addEventListener("click", solve);
 byId("cancel").addEventListener("click", () => {
   setFresh();
   interrupt(SOLVING);
-  showError("Solving was cancelled.", true);
+  showError("Solving was cancelled.", RETRY);
   byId("retry").focus();
 });

@@ -19,6 +19,7 @@
  * @property {Record<string, string>} capitals
  * @property {string} mask
  * @property {List} listed
+ * @property {boolean} hasUnusedList
  * @property {string[]} readingNotes
  *
  * @typedef {{word: number, sentence: string, match: Match}} Near

@@ -103,11 +103,11 @@ export class View {
     return `${list.words[place]}: ${describeCount(list, place)}${places.length ? `, at ${some(places, "; ")}` : ""}.`;
   }
 
-  /** The cell to scroll to for a word. @param {List} list @param {number} place @returns {number | undefined} */
-  startOf(list, place) {
+  /** The cells to scroll to for a word. @param {List} list @param {number} place @returns {number[]} */
+  cornersOf(list, place) {
     const match =
       list.matches[place]?.[0] ?? this.near.find(({ word }) => list === this.listed && word === place)?.match;
-    return match && cornersOf(match)[0];
+    return match ? cornersOf(match) : [];
   }
 
   /** Names the missing words, which a long list could have scrolled out of sight. */

@@ -52,6 +52,7 @@ export class WordList {
       if (this.#axis.hidden) frame.scrollTop = this.#axis.showing(place, frame.scrollTop);
       this.paint();
       this.#rows.children[place - this.#first].querySelector("button")?.focus({ preventScroll: this.#axis.hidden > 0 });
+      if (this.#axis.hidden) frame.scrollIntoView({ block: "nearest" });
       onPoint(place);
     });
   }

@@ -19,3 +19,5 @@ class Puzzle(NamedTuple):
     directions: list[str]
     """Each word's keypad digits, as typed."""
     notes: list[str]
+    has_unused_list: bool = False
+    """Whether the grid came with a list, which gave way to a separate one."""

@@ -4,6 +4,7 @@ import encodings
 import json
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from . import letters, reports
@@ -73,6 +74,7 @@ class Page:
             "capitals": cells.spelling(letters.capital),
             "mask": BORDER.join(solution.mask) if listed else "",
             "listed": self._list(listed, len(listed), with_matches=is_light),
+            "hasUnusedList": solution.puzzle.has_unused_list,
             "readingNotes": solution.puzzle.notes,
         }
 
@@ -99,18 +101,16 @@ class Page:
     def table(self) -> str:
         return reports.answers_table(self._solution)
 
-    def with_word(self, grid: str, typed: str, word: str) -> str:
-        """The text of Words with one more word. It is written afresh only if it cannot simply be added to."""
+    def with_words(self, grid: str, typed: str, added: str) -> str:
+        """The text of Words with more lines. It is written afresh only if it cannot simply be added to."""
         listed = self._solution.words
-        longer = f"{typed.rstrip()}\n{word}".lstrip("\n")
-        try:
-            if [entry.word for entry in solve(grid, longer).words] == [*(entry.word for entry in listed), word]:
+        longer = f"{typed.rstrip()}\n{added}".lstrip("\n")
+        with suppress(PuzzleError):
+            if [word.word for word in solve(grid, longer).words] == [word.word for word in listed] + added.split("\n"):
                 return longer
-        except PuzzleError:
-            pass
         default = self._solution.options.directions
-        lines = [entry.word + f" {entry.directions}" * (entry.directions != default) for entry in listed]
-        return "\n".join([*lines, word])
+        lines = [word.word + f" {word.directions}" * (word.directions != default) for word in listed]
+        return "\n".join([*lines, added])
 
     def _list(self, words: Sequence[Word], shown: int, *, with_matches: bool = True) -> Json:
         """A list by columns. Its first `shown` words are in the mask."""

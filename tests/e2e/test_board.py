@@ -50,7 +50,9 @@ def test_by_keyboard_alone(animals):
 
 def test_on_a_phone(new_app):
     app = new_app(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True).enter(PACKED, LIST).options()
+    app.word("HERON").evaluate("(word) => word.scrollIntoView()")
     app.word("HERON").tap()
+    expect(app["#board"]).to_be_in_viewport(ratio=0.9)
     assert app.outlined(".lit") == HERON
     app.enter("\n".join(["abcdefg" * 7] * 25), "x" * 300)
     assert app.page.evaluate("document.documentElement.scrollWidth") == 360
@@ -75,8 +77,12 @@ def test_hints_give_a_word_away_step_by_step(animals):
     assert "".join(animals.board).islower()
     animals.button("Reveal: HERON").click()
     assert "".join(filter(str.isupper, "".join(animals.board))) == "HERON"
+    animals.words.press("Enter")
+    assert "".join(filter(str.isupper, "".join(animals.until("solved").board))) == "HERON"
     assert "".join(animals.reload().board).islower()
-    assert animals.tick("Hide the answer").board[0] == "OTTERqW"
+    animals.button("Sample").click()
+    assert "".join(animals.until("solved").board).islower()
+    assert not "".join(animals.tick("Hide the answer").board).islower()
 
 
 def test_a_large_puzzle_draws_only_what_is_in_view(app):

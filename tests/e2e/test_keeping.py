@@ -129,11 +129,25 @@ def test_there_is_a_way_back_from_a_sample_a_file_and_a_new_puzzle(app):
     assert app.until("solved").board == ["FIRST"]
 
 
+def test_pasting_over_a_puzzle_keeps_it_and_typing_does_not_multiply_it(app):
+    app.enter(PACKED, LIST).grid.press_sequentially("abc")
+    for _ in "abc":
+        app.grid.press("Backspace")
+    app.enter("other\nwords", "other").reload().page.get_by_text("Earlier puzzles").click()
+    expect(app["#drafts span"]).to_have_text([" ".join(LIST.split())])
+    app["#drafts span"].click()
+    expect(app.grid).to_have_value(PACKED)
+
+
 def test_two_tabs_do_not_overwrite_each_other(app):
     app.enter("first", "first")
     other = App(app.page.context.new_page(), app.url).visit().enter("second", "second")
-    app.enter("third", "third")
-    assert (other.reload().board, app.reload().board) == (["SECOND"], ["THIRD"])
+    assert (other.reload().board, app.reload().board) == (["SECOND"], ["FIRST"])
+    third = App(app.page.context.new_page(), app.url).visit()
+    shared = other.page.evaluate("history.state.draft")
+    third.grid.press("x")
+    other.page.wait_for_function("(shared) => history.state.draft !== shared", arg=shared, polling=50)
+    assert (other.reload().board, app.reload().board) == (["SECOND"], ["FIRST"])
 
 
 @pytest.mark.parametrize(

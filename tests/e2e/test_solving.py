@@ -75,6 +75,12 @@ def test_a_whole_worksheet_pasted_over_the_sample(app):
     expect(app["#notes"]).to_contain_text("Read a 7 × 7 grid from lines 6-12 and 6 words; skipped lines 1, 3-4")
 
 
+def test_a_worksheet_pasted_over_another_puzzle_offers_its_own_list(app):
+    app.enter("cat", "cat").grid.fill(TOGETHER["worksheet"])
+    app.button("Use the list that is in the grid's text").click()
+    expect(app["#status"]).to_have_text("Found 5 of 6 words")
+
+
 def test_a_windows_1252_sheet_and_another_encoding(app):
     app.upload("Grid file", "sheet.csv", "É;T;É\r\nX;Q;Z\r\n;;\r\nété;;\r\n".encode("cp1252"))
     assert app.board == ["ÉTÉ", "xqz"]
@@ -93,7 +99,8 @@ def test_a_file_that_cannot_be_read_loses_nothing(app, tmp_path, data, message):
     (tmp_path / "scan.pdf").write_bytes(bytes(data))
     app.page.get_by_label("Grid file").set_input_files(tmp_path / "scan.pdf")
     expect(app.alert).to_contain_text(message)
-    expect(app.grid).to_have_value("cat")
+    app.button("Back to the puzzle").click()
+    assert app.until("solved").board == ["CAT"]
 
 
 def test_dropped_files_find_their_fields(app):
@@ -134,9 +141,14 @@ def test_one_click_moves_a_discovered_word_onto_the_list(app):
     app.button("Add apple to the list").click()
     expect(app.words).to_have_value("apple")
     assert app.until("solved")["#discovered b"].all_text_contents() == ["sunset"]
-    app.words.fill('["apple"]')
-    app.until("solved").button("Add sunset to the list").click()
+    app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv\n\nFind: apple").button("Add sunset to the list").click()
     expect(app.words).to_have_value("apple\nsunset")
+
+
+def test_all_likely_words_can_be_added_at_once(app):
+    app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv").button("Add all likely").press("Enter")
+    expect(app.words).to_have_value("sunset\napple")
+    expect(app["#result"]).to_be_focused()
 
 
 def test_the_hidden_message(app):

@@ -48,8 +48,9 @@ class Reader:
         else:
             cells, listing, origin = self._from_data(grid.name, content, sample)
         skipped = _skipped(listing, "")
+        has_unused_list = separate is not None and len(listing.words) > 1
         if words and separate is not None:
-            if len(listing.words) > 1:
+            if has_unused_list:
                 self._notes.append(f"{grid.name} also holds a list, which was not used because {words.name} is given.")
             skipped = _skipped(listing, f" of {grid.name}")
             listing = self._list(words.name, separate, cells)
@@ -58,7 +59,8 @@ class Reader:
         shape = f"{cells.rows:,} × {cells.columns:,} grid" + (f" with {plural(holes, 'hole')}" if holes else "")
         count = plural(len(listing.words), "word") if listing.words else "no word list"
         notes = [f"Read a {shape}{origin} and {count}{skipped}.", *self._notes, *listing.notes]
-        return Puzzle(cells, listing.words, [typed or self._directions for typed in listing.directions], notes)
+        directions = [typed or self._directions for typed in listing.directions]
+        return Puzzle(cells, listing.words, directions, notes, has_unused_list)
 
     def _raw(self, source: Source) -> str:
         content = source.content

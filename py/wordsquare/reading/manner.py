@@ -38,7 +38,7 @@ class Manner:
     def is_close(self, line: Line) -> bool:
         """Whether a line is at most one cell off, however it is split."""
         split = line.split
-        sizes = (split.width, len(clusters(split.letters)), *[split.extent] * self.is_packed)
+        sizes = (split.width, len(clusters(split.letters)), split.extent if self.is_packed else len(split.body.split()))
         return any(abs(size - self._model.split.width) <= 1 for size in sizes)
 
     def is_exact(self, line: Line) -> bool:
