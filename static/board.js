@@ -24,7 +24,7 @@ const [frame, cells] = [byId("frame"), byId("board")];
 /** @type {Scene | undefined} */
 let scene;
 let [down, across] = [new Axis(1, 1, 1), new Axis(1, 1, 1)];
-let [top, left, cellSize, cursor] = [0, 0, 0, -1];
+let [top, left, cellSize, cursor, pointed] = [0, 0, 0, -1, -1];
 let laidOutFor = "";
 
 export const board = {
@@ -77,7 +77,7 @@ function layOut() {
   const windowed = isWindowed(scene);
   cellSize = windowed ? WINDOWED_CELL : Math.floor(Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fitting)));
   down = new Axis(rows, cellSize, windowed ? innerHeight * 0.7 : Infinity);
-  across = new Axis(columns, cellSize, windowed ? width - 16 : Infinity);
+  across = new Axis(columns, cellSize, windowed ? width - 16 - (width > 2.5 * LIST_WIDTH ? LIST_WIDTH : 0) : Infinity);
 
   const { style } = byId("board-side");
   const pixels = { cell: cellSize, margin, "travel-x": across.travel, "travel-y": down.travel };
@@ -171,6 +171,12 @@ function choose(cell) {
   board.onCell(cell, true);
 }
 
+/** @param {number} cell */
+function pointAt(cell) {
+  if (cell !== pointed) board.onCell(cell, false);
+  pointed = cell;
+}
+
 /** @param {Event} event */
 function cellAt({ target }) {
   if (!scene || !(target instanceof HTMLSpanElement) || !target.parentElement) return -1;
@@ -178,8 +184,9 @@ function cellAt({ target }) {
   return row * (scene.columns + 1) + left + [...target.parentElement.children].indexOf(target);
 }
 
-cells.addEventListener("pointerover", (event) => event.pointerType === "mouse" && board.onCell(cellAt(event), false));
-cells.addEventListener("pointerleave", () => board.onCell(-1, false));
+// Not pointerover, which also comes when the board is scrolled under a pointer at rest.
+cells.addEventListener("pointermove", (event) => event.pointerType === "mouse" && pointAt(cellAt(event)));
+cells.addEventListener("pointerleave", () => pointAt(-1));
 cells.addEventListener("click", (event) => cellAt(event) >= 0 && choose(cellAt(event)));
 cells.addEventListener("focus", () => scene && cells.matches(":focus-visible") && choose(Math.max(cursor, 0)));
 cells.addEventListener("keydown", (event) => {

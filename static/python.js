@@ -35,11 +35,10 @@ function start() {
     } else if (data.fault) {
       fail(data.fault);
     } else {
-      const reply = JSON.parse(data.json);
       const call = pending.get(data.id);
       pending.delete(data.id);
-      if ("error" in reply) call?.reject(new Error(reply.error));
-      else call?.resolve(reply.result);
+      if ("error" in data) call?.reject(new Error(data.error));
+      else call?.resolve(data.result);
     }
   };
   return worker;

@@ -26,7 +26,7 @@
  *
  * @typedef {object} Details
  * @property {string} mask
- * @property {List} listed
+ * @property {List["matches"]} matches Those of the listed words, which come late if they are many.
  * @property {List} discovered
  * @property {boolean} discovers
  * @property {Near[]} near

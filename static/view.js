@@ -17,7 +17,7 @@ export class View {
   constructor(solved, details) {
     this.solved = solved;
     this.mask = details?.mask ?? solved.mask;
-    this.listed = details?.listed ?? solved.listed;
+    this.listed = { ...solved.listed, matches: details?.matches ?? solved.listed.matches };
     this.discovered = details?.discovered ?? NO_WORDS;
     this.near = details?.near ?? [];
     /** The list whose words are in the mask. */

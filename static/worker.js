@@ -24,6 +24,9 @@ function compileEarly() {
     compiled.catch(reject);
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const module = await compiled;
+      // From here on the network is idle while Python starts.
+      english = download("english.txt");
+      english.catch(() => {});
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
       return { module, instance: await instance };
@@ -42,6 +45,9 @@ async function load() {
   });
 }
 
+/** @type {Promise<Uint8Array> | undefined} */
+let english;
+
 async function start() {
   const pyodide = /** @type {Awaited<ReturnType<typeof load>>} */ (await Promise.race([compileEarly(), load()]));
   return { files: pyodide.FS, page: pyodide.pyimport("wordsquare.web").Page("/english.txt") };
@@ -54,7 +60,7 @@ const installed = new Set();
 /** Fetches a file that the first answer does not need. @param {string} name */
 async function install(name) {
   if (installed.has(name)) return;
-  const [data, { files, page }] = await Promise.all([download(name), python]);
+  const [data, { files, page }] = await Promise.all([(name === "english.txt" && english) || download(name), python]);
   files.writeFile(`/${name}`, data);
   if (name.endsWith(".zip")) page.add_modules(`/${name}`);
   installed.add(name);
@@ -68,7 +74,8 @@ async function answer({ id, method, args, needs }) {
     postMessage({ isReady: true });
     if (needs) await install(needs);
     stage = "The solver crashed, perhaps for lack of memory.";
-    postMessage({ id, json: page.call(method, ...args) });
+    // Parsed here, since the page copies a long report far faster than it would parse one.
+    postMessage({ id, ...JSON.parse(page.call(method, ...args)) });
   } catch (error) {
     console.error(error);
     postMessage({ id, fault: stage });

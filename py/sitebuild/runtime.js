@@ -2,7 +2,9 @@
 import { loadPyodide } from "pyodide";
 
 const [build, wordsquare, charsetNormalizer, output] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({
+  env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
+});
 pyodide.mountNodeFS("/source/wordsquare", wordsquare);
 pyodide.mountNodeFS("/source/charset_normalizer", charsetNormalizer);
 pyodide.mountNodeFS("/output", output);

@@ -21,5 +21,5 @@ def _defer(name: str) -> None:
     vars(stand_in)["__getattr__"] = load
 
 
-for _name in "_colorize", "tokenize", "dis":
+for _name in "_colorize", "tokenize":
     _defer(_name)

@@ -84,7 +84,7 @@ class Page:
         missing = [(place, word) for place, word in enumerate(solution.words) if not word.count][:BATCH]
         return {
             "mask": BORDER.join(solution.mask),
-            "listed": self._list(solution.words, len(solution.words)),
+            "matches": self._matches(solution.words, len(solution.words)),
             "discovered": self._list(solution.discovered, 0 if solution.words else len(solution.shown)),
             "discovers": solution.discovers,
             "near": [
@@ -114,19 +114,22 @@ class Page:
 
     def _list(self, words: Sequence[Word], shown: int, *, with_matches: bool = True) -> Json:
         """A list by columns. Its first `shown` words are in the mask."""
-        found = [(place, word) for place, word in enumerate(words) if word.count] if with_matches else []
-        is_heavy = sum(min(word.count, MAX_MATCHES) for _, word in found) > _MOST_MATCHES
-        limit = max(1, _MOST_MATCHES // len(found)) if is_heavy else MAX_MATCHES
-        marked = self._solution.marked
+        bends = self._solution.options.bend
         return {
             "words": [word.word for word in words],
             "counts": [word.count for word in words],
-            "capped": [place for place, word in enumerate(words) if word.capped] if self._solution.options.bend else [],
+            "capped": [place for place, word in enumerate(words) if word.capped] if bends else [],
             "shown": shown,
-            "matches": {
-                place: list(map(_match, marked(word, limit) if place < shown else word.hits(limit)))
-                for place, word in found
-            },
+            "matches": self._matches(words, shown) if with_matches else {},
+        }
+
+    def _matches(self, words: Sequence[Word], shown: int) -> dict[int, list[list[object]]]:
+        found = {place: word for place, word in enumerate(words) if word.count}
+        is_heavy = sum(min(word.count, MAX_MATCHES) for word in found.values()) > _MOST_MATCHES
+        limit = max(1, _MOST_MATCHES // len(found)) if is_heavy else MAX_MATCHES
+        return {
+            place: list(map(_match, self._solution.marked(word, limit) if place < shown else word.hits(limit)))
+            for place, word in found.items()
         }
 
     def _cells(self, path: Sequence[tuple[int, int]]) -> list[int]:

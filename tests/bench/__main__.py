@@ -1,10 +1,11 @@
 import argparse
 import random
 
-from . import features, keystrokes, scaling, search, startup
+from . import discovery, features, keystrokes, scaling, search, startup
 from .lab import Lab
 
-SECTIONS = {"startup": startup, "search": search, "keystrokes": keystrokes, "scaling": scaling, "features": features}
+MODULES = startup, search, keystrokes, scaling, features, discovery
+SECTIONS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
 
 parser = argparse.ArgumentParser(prog="python build.py bench")
 parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}; default: all")
