@@ -1,8 +1,11 @@
 // The service worker keeps one whole version of the site. A newer one waits until the user takes it, or leaves.
+import { byId } from "./dom.js";
 import { newWorker } from "./python.js";
 import { toast } from "./toast.js";
 
 export async function workOffline() {
+  // Only now, because the browser's checks on a manifest would delay the first answer.
+  byId("manifest").setAttribute("rel", "manifest");
   const { serviceWorker } = navigator;
   if (!serviceWorker?.controller) serviceWorker?.addEventListener("controllerchange", warmUp, { once: true });
   const registration = await serviceWorker?.register("sw.js").catch(() => undefined);

@@ -16,7 +16,7 @@ export const python = {
   onReady: () => {},
   /** @type {(message: string) => void} */
   onFault: () => {},
-  /** The dictionary that the worker holds. @type {unknown} */
+  /** The dictionary that the worker was given, if any. @type {unknown} */
   dictionary: undefined,
 };
 

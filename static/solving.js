@@ -1,7 +1,7 @@
 // Keeps the answer in step with the form. Only the newest input is solved and painted.
 import * as answer from "./answer.js";
 import { byId, messageOf, setText } from "./dom.js";
-import { form, readForm } from "./form.js";
+import { BUILT_IN, form, readForm } from "./form.js";
 import { call, Fault, Interrupted, interrupt, python } from "./python.js";
 
 const SOLVING = ["use_dictionary", "solve", "details"];
@@ -60,7 +60,7 @@ async function prepare() {
 }
 
 async function solveOnce() {
-  while (python.dictionary !== form.dictionary) {
+  while ((python.dictionary ?? BUILT_IN) !== form.dictionary) {
     python.dictionary = form.dictionary;
     await call("use_dictionary", [form.dictionary.name, form.dictionary.text]);
   }

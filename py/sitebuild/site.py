@@ -37,14 +37,9 @@ def build() -> None:
     tools.run("node", _HERE / "runtime.js", _HERE, PACKAGE, libraries / "charset_normalizer", static)
     _write_licences(libraries)
 
-    preloads = "".join(
-        f'<link rel="modulepreload" href="static/{script.name}">'
-        for script in sorted(static.glob("*.js"))
-        if script.stem not in ("boot", "worker", "pyodide", "pyodide.asm")
-    )
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(static.iterdir()))).hexdigest()
     folder = static.rename(DIST / f"static-{digest[:10]}")
-    page = (ROOT / "index.html").read_text(encoding="utf-8").replace("</head>", f"{preloads}</head>")
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
     (DIST / "index.html").write_text(page.replace('"static/', f'"{folder.name}/'), encoding="utf-8")
     tools.run("node", _HERE / "offline.js", DIST)
     print("Built dist/")
