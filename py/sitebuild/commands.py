@@ -51,7 +51,7 @@ def _test(pytest_arguments: list[str]) -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
-    run("npx", "biome", "ci", "--error-on-warnings")
+    run("npx", "biome", "ci", "--error-on-warnings", "--colors=off")
     run("npx", "tsc")
     run(PYTHON, "-m", "pytest", *pytest_arguments)
 
