@@ -132,6 +132,8 @@ def test_numbers_after_words():
     assert read(PACKED, "otter 64\nwren\ncamel,4") == [("otter", "64"), ("wren", "8"), ("camel", "4")]
     assert read(PACKED, "otter 6, wren 2, camel 4") == [("otter", "6"), ("wren", "2"), ("camel", "4")]
     assert read(PACKED, "101 Dalmatians\notter") == [("101 Dalmatians", "8"), ("otter", "8")]
+    assert read("12\n34", "12 6\n13 2") == read("12\n34", ["12 6", "13 2"]) == [("12", "6"), ("13", "2")]
+    assert read("12\n34", "12 34\n13 24") == [("12", "8"), ("34", "8"), ("13", "8"), ("24", "8")]
     assert read("AREA51\nUFOXQZ", "Area 51\nUFO") == [("Area 51", "8"), ("UFO", "8")]
     assert read("AREA51\nUFOXQZ", "Area 51\nUFO 6") == [("Area", "51"), ("UFO", "6")]
 

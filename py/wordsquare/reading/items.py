@@ -62,6 +62,8 @@ def split_items(lines: Sequence[tuple[int, str]], *, digits_are_cells: bool) -> 
     """The lines that have letters in them."""
     lettered = [(number, text.strip(" \t,;|")) for number, text in lines if has_letters(text)]
     texts = [text for _, text in lettered]
+    if digits_are_cells and (numbers := _numbers_with_directions(lettered)):
+        return numbers
     is_numbered = _is_numbered(texts)
     directed = not digits_are_cells or _all_end_in_numbers([_unbulleted(text, is_numbered) for text in texts])
     items = [_split(number, text, is_numbered=is_numbered, directed=directed) for number, text in lettered]
@@ -78,13 +80,28 @@ def split_items(lines: Sequence[tuple[int, str]], *, digits_are_cells: bool) -> 
 def split_entries(texts: Sequence[str], *, digits_are_cells: bool) -> list[Item]:
     """The strings of a JSON or Python list, which has no bullets or headings to fear."""
     entries = [(at, text.strip()) for at, text in enumerate(texts, 1) if has_letters(text)]
+    if digits_are_cells and (numbers := _numbers_with_directions(entries)):
+        return numbers
     directed = not digits_are_cells or _all_end_in_numbers([text for _, text in entries])
     return [Item(at, text, list(_with_numbers([text], directed))) for at, text in entries]
 
 
+def _numbers_with_directions(lines: Sequence[tuple[int, str]]) -> list[Item]:
+    """The items, if each line is a number to find and then a shorter one: its directions."""
+    items = []
+    for number, text in lines:
+        pair = re.fullmatch(r"(\d+)[ \t,;]+(\d+)", text)
+        if not pair or len(pair[2]) >= len(pair[1]):
+            return []
+        items.append(Item(number, text, [Entry(pair[1], pair[2])]))
+    return items
+
+
 def _is_numbered(texts: list[str]) -> bool:
     markers = [_BARE_NUMBER.match(text) for text in texts]
-    numbers = {found[1] or found[2] for found, text in zip(markers, texts, strict=True) if found and found[0] != text}
+    numbers = {
+        found[1] or found[2] for found in markers if found and re.search(r"[^\W\d]", found.string[found.end() :])
+    }
     values = [int(number) for number in numbers if number.isdecimal()]
     return 2 * len(numbers) > len(texts) > 1 and max(values, default=0) - min(values, default=0) < 5 * len(numbers)
 
