@@ -297,6 +297,7 @@ ERRORS = {
     "two rows": ("abcd\nabc", "ab", "line 2: row 2 has 3 cells, but the other rows have 4."),
     "stray space and a short row": (PACKED.replace("\nD", "\n D")[:-1], LIST, "line 7: row 7 has 6 cells"),
     "direction with a point": (PACKED, "otter,6.0", '"6.0" after "otter" is not a set of directions.'),
+    "direction with an exponent": (PACKED, "otter,6.0E+00", '"6.0E+00" after "otter" is not a set'),
     "a word among syllables": ("KA MI NO\nSU SHI RA\nSTRAW BERRY C", "sushi", 'line 3: "STRAW" is too long'),
     "stray character": (PACKED.replace("Y", "@"), LIST, 'line 3, column 3: "@" is not a letter, a digit or a hole.'),
     "prose inside": (SPACED.replace("\nD", "\nPage 2\nD"), LIST, "line 4: row 4 has"),

@@ -27,7 +27,7 @@ _PLACE = re.compile(
     r"(?:[NSEW]{1,2}\b)?|(?: \d+:\d+)+|(?<=\w)[\s,;]+\d+[\s,;]+\d+[\s,;]+[^\W\d_][^\d]{0,20}$"
 )
 _NUMBER_IN_FIELD = re.compile(r"(?<!\S)(\d+)(?!\S)")
-_MISTYPED_NUMBER = re.compile(r"[\d.e+-]*\d")
+_MISTYPED_NUMBER = re.compile(r"[\d.eE+-]*\d")
 _DECORATION = ' "“”`*~[]{}✓✔○●◦–—'
 _RULE = re.compile(r"[\s|:+]*[-=~─═]{3}[-=~─═\s|:+]*")
 
