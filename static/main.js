@@ -12,7 +12,7 @@ import { hold, solve, solving } from "./solving.js";
 import { load } from "./storage.js";
 import { toast } from "./toast.js";
 
-const STORAGE_PATIENCE_MS = 2000;
+const STORAGE_PATIENCE_MS = 5000;
 
 async function openLink() {
   try {

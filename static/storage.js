@@ -1,6 +1,6 @@
 // What is kept on this device, in IndexedDB. The formats are in docs/page.md. Solving never depends on any of it.
 /** @import { Dictionary, Puzzle } from "./types.js" */
-import { createStore, del, get, keys, set } from "idb-keyval";
+import { createStore, del, get, keys, promisifyRequest } from "idb-keyval";
 import { asPuzzle } from "./form.js";
 import { toast } from "./toast.js";
 
@@ -14,6 +14,18 @@ const store = createStore("wordsquare", "kept");
 /** @type {Map<string, Draft>} */
 const drafts = new Map();
 let hasWarned = false;
+
+/**
+ * Commits at once. Left to itself, a write waits for this page, and is lost if the page is closing.
+ * @param {string} key @param {object} record
+ */
+function put(key, record) {
+  return store("readwrite", (records) => {
+    records.put(record, key);
+    records.transaction.commit();
+    return promisifyRequest(records.transaction);
+  });
+}
 
 /** @param {() => Promise<unknown>} write */
 async function tryTo(write) {
@@ -50,7 +62,7 @@ export const allDrafts = () => [...drafts.values()].sort((a, b) => b.saved - a.s
 export function saveDraft(id, puzzle) {
   const saved = Date.now();
   drafts.set(id, { id, saved, puzzle });
-  tryTo(() => set(id, { version: VERSION, saved, ...puzzle }, store));
+  tryTo(() => put(id, { version: VERSION, saved, ...puzzle }));
   for (const old of allDrafts().slice(MOST_DRAFTS)) removeDraft(old.id);
 }
 
@@ -62,5 +74,5 @@ export function removeDraft(id) {
 
 /** @param {Dictionary} dictionary */
 export function saveDictionary({ name, text }) {
-  return tryTo(() => (name ? set("dictionary", { version: VERSION, name, text }, store) : del("dictionary", store)));
+  return tryTo(() => (name ? put("dictionary", { version: VERSION, name, text }) : del("dictionary", store)));
 }

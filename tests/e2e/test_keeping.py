@@ -118,6 +118,19 @@ def test_text_options_and_dictionary_survive_a_reload(app):
     expect(app["#options-in-use"]).to_have_text("wrap, mine.txt")
 
 
+def test_the_last_key_before_a_reload_is_kept(app):
+    leave = """(text) => {
+      grid.value = text;
+      grid.dispatchEvent(new Event("input"));
+      queueMicrotask(() => location.reload());
+    }"""
+    app.enter("cat", "cat")
+    for text in "cats", "catsu", "catsup":
+        with app.page.expect_navigation():
+            app.page.evaluate(leave, text)
+        expect(app.until("solved").grid).to_have_value(text)
+
+
 def test_there_is_a_way_back_from_a_sample_a_file_and_a_new_puzzle(app):
     app.enter("first", "first").button("Sample").click()
     app.enter("second", "second").upload("Grid file", "grid.txt", b"third")
