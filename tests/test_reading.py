@@ -120,6 +120,17 @@ def test_missing_words_stay_on_the_list(words, count):
     assert len(solve(PACKED, words).words) == len(solve(f"{PACKED}\n\n{words}").words) == count
 
 
+@pytest.mark.parametrize("length", [25, 5000])
+def test_a_long_number_in_json_stays_whole(length):
+    number = "12345" * (length // 5)
+    assert [word.word for word in solve([number], f'{{"words": [{number}]}}').words] == [number]
+
+
+def test_the_key_of_a_long_list_is_not_read_as_words():
+    words = "\n".join(f"word{a}{b}" for a in "abcdefghijklmnopqrst" for b in "abcdefghijklmnopqrst")
+    assert len(solve(PACKED, f"{words}\n\nAnswers:\n{words}").words) == 400
+
+
 def test_records_keep_their_directions():
     words = solve(PACKED, '[{"text": "otter", "ways": "6"}, {"text": "wren", "ways": "8"}]').words
     assert [(word.word, word.directions, word.count) for word in words] == [("otter", "6", 1), ("wren", "8", 0)]

@@ -51,7 +51,12 @@ def parse(name: str, text: str) -> list[Block] | str:
 
 def _json(text: str) -> object:
     """Python's lists of strings are JSON but for their quotes, and are read far faster this way."""
-    return json.loads(text if '"' in text else text.replace("'", '"'), parse_int=lambda digits: int(digits[:20]))
+    return json.loads(text if '"' in text else text.replace("'", '"'), parse_int=_whole_number)
+
+
+def _whole_number(digits: str) -> int | str:
+    """Python refuses to convert very long numbers, so those stay text."""
+    return int(digits) if len(digits) < 100 else digits
 
 
 def as_entries(block: Block) -> list[str]:

@@ -11,7 +11,7 @@ from . import headings, items
 from .items import Item
 from .signs import is_several
 
-_LONG = 500
+_OPENING, _LONG = 10, 500
 Finder = Callable[[Collection[str]], set[str]]
 
 
@@ -25,11 +25,8 @@ class WordList(NamedTuple):
 
 def read_lines(name: str, lines: Sequence[tuple[int, str]], find: Finder, *, digits_are_cells: bool) -> WordList:
     """Read text that may have headings, bullets, columns and an answer key."""
-    if (
-        len(lines) > _LONG
-        and "".join([text for _, text in lines[_LONG:]]).isalpha()
-        and all(text for _, text in lines[_LONG:-1])
-    ):
+    body = [text for _, text in lines[_OPENING:]] if len(lines) > _LONG else []
+    if "".join(body).isalpha() and all(body[:-1]):
         # After its beginning, a long list of bare words has nothing left to decide.
         head = read_lines(name, lines[:_LONG], find, digits_are_cells=digits_are_cells)
         rest = [text for _, text in lines[_LONG:] if text]
