@@ -45,6 +45,11 @@ export function readForm() {
   return asPuzzle({ grid: texts.grid.value, words: texts.words.value, options });
 }
 
+/** What Python takes: the two texts, and the options that are not the page's own. @param {Puzzle} puzzle */
+export function solverArguments({ grid, words, options: { hide, encoding, ...rules } }) {
+  return [grid, words, JSON.stringify(rules)];
+}
+
 /** @param {Puzzle} puzzle */
 export function writeForm({ grid, words, options }) {
   if (texts.grid.value !== grid) texts.grid.value = grid;

@@ -4,7 +4,7 @@ import { byId, inputById, messageOf } from "./dom.js";
 import * as drafts from "./drafts.js";
 import "./exports.js";
 import { fileNotes, readAgain, takeChosenFiles } from "./files.js";
-import { asPuzzle, BUILT_IN, form, readForm, SAMPLE, setDictionary, texts, wordsFor } from "./form.js";
+import { asPuzzle, BUILT_IN, form, readForm, SAMPLE, setDictionary, solverArguments, texts, wordsFor } from "./form.js";
 import { workOffline } from "./offline.js";
 import { call } from "./python.js";
 import { puzzleIn } from "./share.js";
@@ -29,7 +29,7 @@ async function openLink() {
 /** @param {string[]} added */
 async function addWords(added) {
   const { grid, words, options } = readForm();
-  const longer = await call("with_words", [grid, words, added.join("\n")]);
+  const longer = await call("with_words", [...solverArguments({ grid, words, options }), added.join("\n")]);
   // Without this, the first word on the list would end the discovery.
   inputById("discover").checked = true;
   if (longer.startsWith(words.trimEnd())) {

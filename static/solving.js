@@ -1,7 +1,7 @@
 // Keeps the answer in step with the form. Only the newest input is solved and painted.
 import * as answer from "./answer.js";
 import { byId, messageOf, setText } from "./dom.js";
-import { BUILT_IN, form, readForm } from "./form.js";
+import { BUILT_IN, form, readForm, solverArguments } from "./form.js";
 import { call, Fault, Interrupted, interrupt, python } from "./python.js";
 
 const SOLVING = ["use_dictionary", "solve", "details"];
@@ -66,9 +66,7 @@ async function solveOnce() {
   }
   if (preparations.length) return;
   setFresh();
-  const { grid, words, options } = readForm();
-  const { hide, encoding, ...rules } = options;
-  const board = await call("solve", [grid, words, JSON.stringify(rules)]);
+  const board = await call("solve", solverArguments(readForm()));
   if (isStale) return;
   byId("problem").hidden = true;
   setText(byId("error"), "");

@@ -101,15 +101,15 @@ class Page:
     def table(self) -> str:
         return reports.answers_table(self._solution)
 
-    def with_words(self, grid: str, typed: str, added: str) -> str:
+    def with_words(self, grid: str, typed: str, options: str, added: str) -> str:
         """The text of Words with more lines. It is written afresh only if it cannot simply be added to."""
-        listed = self._solution.words
+        rules = json.loads(options)
+        listed = solve(grid, typed, **rules).words
         longer = f"{typed.rstrip()}\n{added}".lstrip("\n")
         with suppress(PuzzleError):
             if [word.word for word in solve(grid, longer).words] == [word.word for word in listed] + added.split("\n"):
                 return longer
-        default = self._solution.options.directions
-        lines = [word.word + f" {word.directions}" * (word.directions != default) for word in listed]
+        lines = [word.word + f" {word.directions}" * (word.directions != rules["directions"]) for word in listed]
         return "\n".join([*lines, added])
 
     def _list(self, words: Sequence[Word], shown: int, *, with_matches: bool = True) -> Json:

@@ -58,6 +58,21 @@ def test_a_crashed_worker(app):
     app.problems.clear()
 
 
+def test_adding_a_word_does_not_need_the_worker_that_discovered_it(app):
+    app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv")
+    crash_once = """() => {
+      const send = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function () {
+        Worker.prototype.postMessage = send;
+        setTimeout(() => this.dispatchEvent(new Event("error")));
+      };
+    }"""
+    app.page.evaluate(crash_once)
+    app.button("Add apple to the list").click()
+    app.until("error").button("Try again").click()
+    expect(app.until("solved").words).to_have_value("apple")
+
+
 def test_from_a_file_it_says_how_to_serve_it(browser, site):
     page = browser.new_page()
     page.goto((site.folder / "index.html").as_uri())

@@ -48,7 +48,11 @@ def test_every_option(app):
         for words in "", LIST + "\nB?DGER\nBADGAR", many:
             calls += [["solve", PACKED, words, json.dumps(options)], ["details"], ["table"]]
     calls += [["use_dictionary", "é.dic", "2\nzèbre/S\nfunk/S"], ["solve", PACKED, "", "{}"], ["details"]]
-    calls += [["with_words", PACKED, "", "wren"], ["is_list_for", PACKED, LIST], ["check_size", "big.txt", 1 << 27]]
+    calls += [
+        ["with_words", PACKED, "", '{"directions": "5"}', "wren"],
+        ["is_list_for", PACKED, LIST],
+        ["check_size", "big.txt", 1 << 27],
+    ]
     check(app, calls + [["solve", grid, "ab 5", '{"strict": true}'] for grid in ("ab\ncd", "ab\nC")])
 
 
