@@ -4,7 +4,7 @@
 import * as painter from "./board.js";
 import { button, byId, element, inputById, setText } from "./dom.js";
 import { HintView } from "./hints.js";
-import { View } from "./view.js";
+import { isOn, View } from "./view.js";
 import { WordList } from "./wordlist.js";
 
 const MOST_UNUSED = 3000;
@@ -73,7 +73,7 @@ export function paint() {
 function paintLists(view) {
   const rowsOf = (/** @type {List} */ list) => (/** @type {number} */ place) => ({
     ...view.row(list, place),
-    isChosen: Boolean(chosen && "list" in chosen && chosen.list === list && chosen.place === place),
+    isChosen: isOn(chosen, list, place),
   });
   const first = firstList() ?? view.listed;
   byId("listed-part").hidden = !first.shown;
@@ -162,8 +162,7 @@ function wordList(id, getList) {
   return new WordList(byId(id), {
     onPoint: (place) => point(focusOn(place)),
     onChoose(place) {
-      const isChosen = chosen && "list" in chosen && chosen.list === getList() && chosen.place === place;
-      choose(isChosen ? undefined : focusOn(place));
+      choose(isOn(chosen, getList(), place) ? undefined : focusOn(place));
     },
     onAction(place) {
       if (!answer.details) return;

@@ -11,6 +11,10 @@ const MOST_NAMED = 12;
 /** @type {List} */
 const NO_WORDS = { words: [], counts: [], capped: [], shown: 0, matches: {} };
 
+/** Whether the focus is on this word. @param {Focus} focus @param {List | undefined} list @param {number} place */
+export const isOn = (focus, list, place) =>
+  Boolean(focus && "list" in focus && focus.list === list && focus.place === place);
+
 /** The whole answer. */
 export class View {
   /** @param {Solved} solved @param {Details} [details] */
@@ -42,20 +46,18 @@ export class View {
   outlines(focus) {
     /** @type {Outline[]} */
     const outlines = [];
-    const isOn = (/** @type {List} */ list, /** @type {number} */ place) =>
-      Boolean(focus && "list" in focus && focus.list === list && focus.place === place);
     for (const list of [this.listed, this.discovered]) {
       for (const [key, matches] of Object.entries(list.matches)) {
         const place = Number(key);
-        if (place >= list.shown && !isOn(list, place)) continue;
+        if (place >= list.shown && !isOn(focus, list, place)) continue;
         for (const match of matches) {
-          const isLit = focus && "cell" in focus ? holds(match, focus.cell) : isOn(list, place);
+          const isLit = focus && "cell" in focus ? holds(match, focus.cell) : isOn(focus, list, place);
           outlines.push({ match, kind: "match", pen: place % PENS, isLit });
         }
       }
     }
     for (const [at, { word, match }] of this.near.entries()) {
-      const isLit = isOn(this.listed, word);
+      const isLit = isOn(focus, this.listed, word);
       if (isLit || this.near[at - 1]?.word !== word) outlines.push({ match, kind: "near", pen: 0, isLit });
     }
     return outlines;

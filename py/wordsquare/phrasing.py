@@ -26,11 +26,15 @@ def some(items: Sequence[str], most: int = 8) -> str:
 
 def line_ranges(numbers: Sequence[int]) -> str:
     """Name ascending line numbers: "line 1", "lines 1-3, 7"."""
-    spans = [[numbers[0], numbers[-1]]] if isinstance(numbers, range) else []
-    for number in () if spans else numbers:
+    spans: list[list[int]] = []
+    for number in numbers:
         if spans and number <= spans[-1][1] + 1:
             spans[-1][1] = number
         else:
             spans.append([number, number])
     names = [str(first) if first == last else f"{first}-{last}" for first, last in spans]
     return f"{'line' if numbers[0] == numbers[-1] else 'lines'} {some(names)}"
+
+
+def line_span(first: int, last: int) -> str:
+    return f"line {first}" if first == last else f"lines {first}-{last}"

@@ -10,7 +10,7 @@ from functools import partial
 
 from ..errors import MAX_CELLS, PuzzleError, check_cells
 from ..grid import Grid
-from ..phrasing import line_ranges, plural, quote
+from ..phrasing import line_ranges, line_span, plural, quote
 from ..puzzle import Puzzle
 from . import blocks, data, strict, wordlist
 from .around import list_around
@@ -89,10 +89,10 @@ class Reader:
     def _from_text(self, name: str, text: str, listed: Sequence[str]) -> tuple[Grid, WordList, str]:
         check_cells(name, text.count("\n") - MAX_CELLS // 4)
         if grid := bare_rectangle(name, text.rstrip("\n").split("\n")):
-            return grid, WordList([], [], [], []), f" from {line_ranges(range(1, grid.rows + 1))}"
+            return grid, WordList([], [], [], []), f" from {line_span(1, grid.rows)}"
         located = locate(name, split_lines(text.split("\n")), listed, self._present)
         self._notes += located.notes
-        origin = f" from {line_ranges(range(located.rows[0].number, located.rows[-1].number + 1))}"
+        origin = f" from {line_span(located.rows[0].number, located.rows[-1].number)}"
         listing = list_around(name, located, partial(self._present, located.grid), is_needed=not listed)
         return located.grid, listing, origin
 
