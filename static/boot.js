@@ -36,7 +36,7 @@
   }
   // Python takes longest to start, so it starts first. python.js takes this worker over.
   const source = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-  const early = new Worker(new URL("worker.js", source), { type: "module" });
+  const early = new Worker(new URL("runtime/worker.js", source), { type: "module" });
   Reflect.set(window, "earlyWorker", early);
   early.onerror = () => Reflect.deleteProperty(window, "earlyWorker");
   addEventListener(

@@ -1,15 +1,25 @@
 // Starts the page, and connects its parts.
-import { answer, paint } from "./answer.js";
+import { answer, paint } from "./answer/answer.js";
 import { byId, inputById, messageOf } from "./dom.js";
-import * as drafts from "./drafts.js";
-import "./exports.js";
-import { fileNotes, readAgain, takeChosenFiles } from "./files.js";
-import { asPuzzle, BUILT_IN, form, readForm, SAMPLE, setDictionary, solverArguments, texts, wordsFor } from "./form.js";
-import { workOffline } from "./offline.js";
-import { call } from "./python.js";
-import { puzzleIn } from "./share.js";
-import { hold, solve, solving } from "./solving.js";
-import { load } from "./storage.js";
+import * as drafts from "./keeping/drafts.js";
+import "./answer/exports.js";
+import { fileNotes, readAgain, takeChosenFiles } from "./input/files.js";
+import {
+  asPuzzle,
+  BUILT_IN,
+  form,
+  readForm,
+  SAMPLE,
+  setDictionary,
+  solverArguments,
+  texts,
+  wordsFor,
+} from "./input/form.js";
+import { puzzleIn } from "./keeping/share.js";
+import { load } from "./keeping/storage.js";
+import { workOffline } from "./runtime/offline.js";
+import { call } from "./runtime/python.js";
+import { hold, solve, solving } from "./runtime/solving.js";
 import { toast } from "./toast.js";
 
 const STORAGE_PATIENCE_MS = 5000;

@@ -29,15 +29,16 @@ def build() -> None:
     static = DIST / "static"
     shutil.copytree(ROOT / "static", static, ignore=shutil.ignore_patterns("types.js"))
 
-    _link_modules(static)
-    shutil.copyfile(_PYODIDE / "pyodide.asm.wasm", static / "pyodide.asm.wasm")
+    runtime = static / "runtime"
+    _link_modules(static, runtime)
+    shutil.copyfile(_PYODIDE / "pyodide.asm.wasm", runtime / "pyodide.asm.wasm")
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    (static / "pyodide-lock.json").write_text(json.dumps(lock))
-    shutil.copyfile(PACKAGE / "data" / "english.txt", static / "english.txt")
-    tools.run("node", _HERE / "runtime.js", _HERE, PACKAGE, libraries / "charset_normalizer", static)
+    (runtime / "pyodide-lock.json").write_text(json.dumps(lock))
+    shutil.copyfile(PACKAGE / "data" / "english.txt", runtime / "english.txt")
+    tools.run("node", _HERE / "runtime.js", _HERE, PACKAGE, libraries / "charset_normalizer", runtime)
     _write_licences(libraries)
 
-    digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(static.iterdir()))).hexdigest()
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(static.rglob("*.*")))).hexdigest()
     folder = static.rename(DIST / f"static-{digest[:10]}")
     page = (ROOT / "index.html").read_text(encoding="utf-8")
     (DIST / "index.html").write_text(page.replace('"static/', f'"{folder.name}/'), encoding="utf-8")
@@ -45,16 +46,15 @@ def build() -> None:
     print("Built dist/")
 
 
-def _link_modules(static: Path) -> None:
-    for script in static.glob("*.js"):
+def _link_modules(static: Path, runtime: Path) -> None:
+    for script in static.glob("*/*.js"):
         text = script.read_text(encoding="utf-8")
         for name, (_, file) in _MODULES.items():
-            text = text.replace(f'from "{name}"', f'from "./{file}"').replace(
-                f'import("{name}")', f'import("./{file}")'
-            )
+            for form in 'from "{}"', 'import("{}")':
+                text = text.replace(form.format(name), form.format(f"../{runtime.name}/{file}"))
         script.write_text(text, encoding="utf-8")
     for source, file in _MODULES.values():
-        shutil.copyfile(source, static / file)
+        shutil.copyfile(source, runtime / file)
 
 
 def _write_licences(libraries: Path) -> None:

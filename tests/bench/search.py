@@ -23,7 +23,7 @@ def run(lab):
     lab.publish("workloads.json", lab.workloads)
     page = lab.browser.new_page()
     page.goto(f"{lab.url}/site/licences.txt")  # any page of the origin
-    results = page.evaluate(_RACE, {"folder": f"{lab.url}/site/{lab.static}/", "runs": lab.runs})
+    results = page.evaluate(_RACE, {"folder": f"{lab.url}/site/{lab.static}/runtime/", "runs": lab.runs})
     page.close()
 
     heading("Workload", "Matches", "wordsearch-algo, ms", "Wordsquare, ms", "Speed")

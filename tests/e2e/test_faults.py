@@ -44,7 +44,7 @@ def test_a_file_waits_for_the_retry(app, site):
 
 
 def test_a_server_that_does_not_know_wasm(new_app, site):
-    (wasm,) = site.folder.glob("*/*.wasm")
+    (wasm,) = site.folder.glob("*/*/*.wasm")
     site.broken[".wasm"] = b"HTTP/1.1 200 OK\r\nContent-Type: application/octet-stream\r\n\r\n" + wasm.read_bytes()
     expect(new_app()["#status"]).to_contain_text("Found all")
 

@@ -7,7 +7,7 @@ from wordsquare import web
 from wordsquare.dictionary import BuiltIn
 
 CALLS = """async (calls) => {
-  const { call } = await import(document.querySelector("script[type=module]").src.replace("main.js", "python.js"));
+  const { call } = await import(new URL("runtime/python.js", document.querySelector("script[type=module]").src));
   const replies = [];
   for (const [method, ...args] of calls) {
     if (method === "read_file") args[1] = new Uint8Array(args[1]);

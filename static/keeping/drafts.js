@@ -1,9 +1,9 @@
 // Each puzzle is a draft of its own, so opening another never overwrites it.
-/** @import { Puzzle } from "./types.js" */
-import { button, byId, element } from "./dom.js";
-import { form, readForm, SAMPLE, writeForm } from "./form.js";
+/** @import { Puzzle } from "../types.js" */
+import { button, byId, element } from "../dom.js";
+import { form, readForm, SAMPLE, writeForm } from "../input/form.js";
+import { toast } from "../toast.js";
 import { allDrafts, removeDraft, saveDraft } from "./storage.js";
-import { toast } from "./toast.js";
 
 const newId = () => `draft-${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
 const otherTabs = new BroadcastChannel("wordsquare");

@@ -1,11 +1,11 @@
 // Files that are chosen or dropped. Python turns their bytes into text.
-/** @import { Dictionary } from "./types.js" */
-import { byId, inputById } from "./dom.js";
-import * as drafts from "./drafts.js";
+/** @import { Dictionary } from "../types.js" */
+import { byId, inputById } from "../dom.js";
+import * as drafts from "../keeping/drafts.js";
+import { saveDictionary } from "../keeping/storage.js";
+import { call } from "../runtime/python.js";
+import { hold } from "../runtime/solving.js";
 import { BUILT_IN, form, readForm, setDictionary, texts, wordsFor } from "./form.js";
-import { call } from "./python.js";
-import { hold } from "./solving.js";
-import { saveDictionary } from "./storage.js";
 
 /** @typedef {"grid" | "words" | "dictionary"} Field */
 /** @typedef {{file: File, text: string, notes: string[]}} Read */

@@ -1,6 +1,6 @@
 // The puzzle as the user has entered it: two texts, the options and a dictionary.
-/** @import { Dictionary, Puzzle } from "./types.js" */
-import { byId, inputById, setText } from "./dom.js";
+/** @import { Dictionary, Puzzle } from "../types.js" */
+import { byId, inputById, setText } from "../dom.js";
 
 const SWITCHES = /** @type {const} */ (["once", "wrap", "bend", "discover", "strict", "hide"]);
 const ALL = "5";

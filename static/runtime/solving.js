@@ -1,7 +1,7 @@
 // Keeps the answer in step with the form. Only the newest input is solved and painted.
-import * as answer from "./answer.js";
-import { byId, messageOf, setText } from "./dom.js";
-import { BUILT_IN, form, readForm, solverArguments } from "./form.js";
+import * as answer from "../answer/answer.js";
+import { byId, messageOf, setText } from "../dom.js";
+import { BUILT_IN, form, readForm, solverArguments } from "../input/form.js";
 import { call, Fault, Interrupted, interrupt, python } from "./python.js";
 
 const SOLVING = ["use_dictionary", "solve", "details"];

@@ -1,7 +1,7 @@
 // The view that hides the answer, and gives a word away step by step: its first cell, its direction, all of it.
-/** @import { Details, List, Match, Near, Outline, Solved } from "./types.js" */
+/** @import { Details, List, Match, Near, Outline, Solved } from "../types.js" */
 /** @import { Focus } from "./view.js" */
-import { plural } from "./dom.js";
+import { plural } from "../dom.js";
 import { cellsOf, describe, describeCell, describeCount } from "./matches.js";
 import { View } from "./view.js";
 

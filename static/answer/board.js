@@ -1,6 +1,6 @@
 // Paints a scene as real text, with outlines over it, and lets a pointer or the arrow keys pick a cell.
-/** @import { Outline, Scene } from "./types.js" */
-import { byId, element, resize, setText, svgElement } from "./dom.js";
+/** @import { Outline, Scene } from "../types.js" */
+import { byId, element, resize, setText, svgElement } from "../dom.js";
 import { cornersOf, lettersIn, placeOf } from "./matches.js";
 import { outlineOf } from "./outline.js";
 import { Axis } from "./scrolling.js";

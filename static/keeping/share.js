@@ -1,6 +1,6 @@
 // A share link is "#v1." and the puzzle's JSON, deflated, in base64url. A fragment is never sent to a server.
-/** @import { Puzzle } from "./types.js" */
-import { asPuzzle } from "./form.js";
+/** @import { Puzzle } from "../types.js" */
+import { asPuzzle } from "../input/form.js";
 
 const MOST_BYTES = 2 * 1024 * 1024;
 const LONGEST_LINK = 1_000_000; // Firefox opens no longer one

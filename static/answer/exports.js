@@ -1,11 +1,12 @@
 // Taking the answer away: copy, save, print and share.
+
+import { byId, element, messageOf } from "../dom.js";
+import { form, readForm } from "../input/form.js";
+import { linkTo } from "../keeping/share.js";
+import { call } from "../runtime/python.js";
+import { toast } from "../toast.js";
 import { answer } from "./answer.js";
-import { byId, element, messageOf } from "./dom.js";
-import { form, readForm } from "./form.js";
-import { boardPicture, toPng, toSvg, withKey } from "./picture.js";
-import { call } from "./python.js";
-import { linkTo } from "./share.js";
-import { toast } from "./toast.js";
+import { boardPicture, toPng, toSvg, withKey } from "./drawing.js";
 
 function current() {
   const { view, details } = answer;

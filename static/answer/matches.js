@@ -1,6 +1,6 @@
 // Reading the matches that Python sends.
-/** @import { List, Match } from "./types.js" */
-import { plural } from "./dom.js";
+/** @import { List, Match } from "../types.js" */
+import { plural } from "../dom.js";
 
 /** @param {Match} match @returns {number[]} */
 export function cellsOf(match) {

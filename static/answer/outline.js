@@ -1,5 +1,5 @@
 // The line that a pen would draw round a match, as SVG path data with one unit to a cell.
-/** @import { Match } from "./types.js" */
+/** @import { Match } from "../types.js" */
 import { cornersOf, placeOf } from "./matches.js";
 
 /** @typedef {[x: number, y: number]} Point */

@@ -1,5 +1,5 @@
 // A list of words, each a button that lights up its matches.
-import { element, resize, setText } from "./dom.js";
+import { element, resize, setText } from "../dom.js";
 import { Axis } from "./scrolling.js";
 
 const MOST_ROWS = 300;

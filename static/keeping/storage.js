@@ -1,8 +1,8 @@
 // What is kept on this device, in IndexedDB. The formats are in docs/page.md. Solving never depends on any of it.
-/** @import { Dictionary, Puzzle } from "./types.js" */
+/** @import { Dictionary, Puzzle } from "../types.js" */
 import { createStore, del, get, keys, promisifyRequest } from "idb-keyval";
-import { asPuzzle } from "./form.js";
-import { toast } from "./toast.js";
+import { asPuzzle } from "../input/form.js";
+import { toast } from "../toast.js";
 
 const VERSION = 1;
 const MOST_DRAFTS = 30;

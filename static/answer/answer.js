@@ -1,8 +1,9 @@
 // Paints the answer: the board and the counts first, and the rest when it comes.
-/** @import { Details, List, Solved } from "./types.js" */
+/** @import { Details, List, Solved } from "../types.js" */
 /** @import { Focus } from "./view.js" */
+
+import { button, byId, element, inputById, setText } from "../dom.js";
 import * as painter from "./board.js";
-import { button, byId, element, inputById, setText } from "./dom.js";
 import { HintView } from "./hints.js";
 import { isOn, View } from "./view.js";
 import { WordList } from "./wordlist.js";

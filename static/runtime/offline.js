@@ -1,7 +1,7 @@
 // The service worker keeps one whole version of the site. A newer one waits until the user takes it, or leaves.
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
+import { toast } from "../toast.js";
 import { newWorker } from "./python.js";
-import { toast } from "./toast.js";
 
 export async function workOffline() {
   // Only now, because the browser's checks on a manifest would delay the first answer.

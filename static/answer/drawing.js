@@ -1,6 +1,6 @@
 // The board as a picture. One list of strokes and texts is drawn as SVG or on a canvas.
-/** @import { Scene } from "./types.js" */
-import { svgElement } from "./dom.js";
+/** @import { Scene } from "../types.js" */
+import { svgElement } from "../dom.js";
 import { lettersIn } from "./matches.js";
 import { outlineOf } from "./outline.js";
 

@@ -1,7 +1,7 @@
 // What the board and the lists show, worked out from the answer and from what the user points at.
-/** @import { Details, List, Outline, Scene, Solved } from "./types.js" */
+/** @import { Details, List, Outline, Scene, Solved } from "../types.js" */
 /** @import { Row } from "./wordlist.js" */
-import { plural } from "./dom.js";
+import { plural } from "../dom.js";
 import { cornersOf, describe, describeCell, describeCount, holds } from "./matches.js";
 
 /** @typedef {{list: List, place: number} | {cell: number} | undefined} Focus A word or a cell. */
