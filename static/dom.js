@@ -51,3 +51,10 @@ export const plural = (count, noun) =>
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {BlobPart} content @param {string} name @param {string} type */
+export function download(content, name, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

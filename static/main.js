@@ -1,28 +1,21 @@
 // Starts the page, and connects its parts.
 import { answer, paint } from "./answer/answer.js";
-import { byId, inputById, messageOf } from "./dom.js";
-import * as drafts from "./keeping/drafts.js";
 import "./answer/exports.js";
+import { byId, inputById, messageOf } from "./dom.js";
+import { noteSolved } from "./input/arrivals.js";
+import "./input/editing.js";
 import { fileNotes, readAgain, takeChosenFiles } from "./input/files.js";
-import {
-  asPuzzle,
-  BUILT_IN,
-  form,
-  readForm,
-  SAMPLE,
-  setDictionary,
-  solverArguments,
-  texts,
-  wordsFor,
-} from "./input/form.js";
+import { asPuzzle, form, readForm, SAMPLE, solverArguments, texts } from "./input/form.js";
+import { resumeDictionary } from "./keeping/dictionaries.js";
+import * as drafts from "./keeping/drafts.js";
+import { listEarlier } from "./keeping/earlier.js";
 import { puzzleIn } from "./keeping/share.js";
-import { load } from "./keeping/storage.js";
 import { workOffline } from "./runtime/offline.js";
 import { call } from "./runtime/python.js";
 import { hold, solve, solving } from "./runtime/solving.js";
 import { toast } from "./toast.js";
 
-const STORAGE_PATIENCE_MS = 5000;
+const STORAGE_PATIENCE_MS = 2000;
 
 async function openLink() {
   try {
@@ -30,7 +23,7 @@ async function openLink() {
     if (!puzzle) return;
     // The link is now a draft. Left in the address, it would undo later changes at every reload.
     history.replaceState(null, "", location.pathname + location.search);
-    drafts.open(puzzle, "Opened the link.");
+    drafts.begin(puzzle, "Opened the link.");
   } catch (error) {
     toast(messageOf(error), { isError: true });
   }
@@ -40,28 +33,43 @@ async function openLink() {
 async function addWords(added) {
   const { grid, words, options } = readForm();
   const longer = await call("with_words", [...solverArguments({ grid, words, options }), added.join("\n")]);
-  // Without this, the first word on the list would end the discovery.
-  inputById("discover").checked = true;
-  if (longer.startsWith(words.trimEnd())) {
-    texts.words.value = longer;
-    texts.words.dispatchEvent(new Event("input"));
-  } else {
-    drafts.open({ grid, words: longer, options: { ...options, discover: true } }, "Rewrote the list, one word a line.");
-  }
+  if (texts.grid.value !== grid) return;
+  if (texts.words.value !== words) return addWords(added);
+  // Without `discover`, the first word on the list would end the discovery.
+  const puzzle = { grid, words: longer, options: { ...options, discover: true } };
+  if (longer.startsWith(words.trimEnd())) drafts.edit(puzzle);
+  else drafts.begin(puzzle, "Rewrote the list, one word a line.");
 }
 
+/** Solving goes on without a slow store, and what is kept is taken up when it comes. */
+async function resume() {
+  const resumed = Promise.all([drafts.resume(), resumeDictionary()]);
+  const late = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
+  if (!(await Promise.race([resumed, late]))) toast("Still reading the puzzles that are kept on this device…");
+}
+
+form.onChange = (what) => {
+  if (what !== "puzzle" && what !== "dictionary") drafts.save();
+  if (what === "puzzle") listEarlier();
+  // The answer on show is still the last puzzle's, so another puzzle may hide it, but not uncover it.
+  if (what === "hide" || (what === "puzzle" && inputById("hide").checked)) paint();
+  if (what === "encoding") readAgain();
+  else if (what !== "hide" && what !== "hints") solve(what === "last row");
+};
 answer.moreNotes = fileNotes;
 answer.onAdd = (words) => hold(() => addWords(words));
+solving.onSolved = noteSolved;
 solving.onSettled = () => {
   solving.onSettled = () => {};
   workOffline();
 };
-byId("sample").addEventListener("click", () => drafts.open(SAMPLE, "Opened the sample."));
+
+byId("sample").addEventListener("click", () => drafts.begin(SAMPLE, "Opened the sample."));
 byId("new").addEventListener("click", () => {
-  drafts.open(asPuzzle({}), "Started a new puzzle.");
+  drafts.begin(asPuzzle({}), "Started a new puzzle.");
   texts.grid.focus();
 });
-byId("own-list").addEventListener("click", () => drafts.open({ ...readForm(), words: "" }, "Cleared Words."));
+byId("own-list").addEventListener("click", () => drafts.begin({ ...readForm(), words: "" }, "Cleared Words."));
 // A button that hides itself would drop the keyboard back to the top of the page.
 addEventListener("focusout", ({ target, relatedTarget }) => {
   if (relatedTarget || !(target instanceof HTMLButtonElement)) return;
@@ -70,19 +78,18 @@ addEventListener("focusout", ({ target, relatedTarget }) => {
     () => !target.offsetParent && document.activeElement === document.body && home.focus({ preventScroll: true }),
   );
 });
+// Such a button gives its place to another, which the second click of a double click must not press.
+addEventListener(
+  "click",
+  (event) =>
+    event.detail > 1 && /** @type {Element} */ (event.target).closest("[data-once]") && event.stopPropagation(),
+  { capture: true },
+);
 addEventListener("hashchange", () => hold(openLink));
+addEventListener("focus", () => drafts.catchUp().then(listEarlier));
 
 hold(async () => {
-  const dictionary = await Promise.race([load(), new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS))]);
-  if (dictionary && form.dictionary === BUILT_IN) setDictionary(dictionary);
-  texts.words.value = wordsFor(texts.grid.value, texts.words.value);
-  drafts.resume();
-  form.onChange = (field) => {
-    drafts.save();
-    if (field === "hide" || field === "puzzle") paint();
-    if (field === "encoding") readAgain();
-    else if (field !== "hide") solve();
-  };
+  await resume();
   await openLink();
 });
 takeChosenFiles();

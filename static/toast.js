@@ -1,23 +1,26 @@
 import { button, byId, element } from "./dom.js";
 
-let timer = 0;
+/** @type {Map<string, Element>} */
+const showing = new Map();
 
 /**
  * Shows a passing message. One with an action stays for longer, and an error stays until it is dismissed.
- * @param {string} message @param {{label?: string, run?: () => void, isError?: boolean}} options
+ * It replaces only a message in the same slot, so that news never wipes out an error or an Undo.
+ * @param {string} message @param {{label?: string, run?: () => void, isError?: boolean, slot?: string}} options
  */
-export function toast(message, { label, run, isError } = {}) {
-  const close = () => byId("toast").replaceChildren();
+export function toast(message, { label, run, isError, slot = label ?? (isError ? "error" : "news") } = {}) {
   const box = element("div", {}, element("span", isError ? { role: "alert" } : {}, message));
+  const close = () => box.remove();
   if (label && run) {
     const act = () => {
       close();
       run();
     };
-    box.append(button(label, act));
+    box.append(button(label, act, { "data-once": "" }));
   }
   box.append(button("✕", close, { "aria-label": "Dismiss" }));
-  byId("toast").replaceChildren(box);
-  clearTimeout(timer);
-  if (!isError) timer = window.setTimeout(close, run ? 12_000 : 3000 + 60 * message.length);
+  showing.get(slot)?.remove();
+  showing.set(slot, box);
+  byId("toast").prepend(box); // they stack upwards, so that none moves when another comes
+  if (!isError) setTimeout(close, run ? 12_000 : 3000 + 60 * message.length);
 }

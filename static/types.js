@@ -9,6 +9,7 @@
  * @property {number[]} counts
  * @property {number[]} capped The places of the words whose search stopped early.
  * @property {number} shown How many words, from the first, are in the mask.
+ * @property {number} likely How many words, from the first, are not thought to be there by chance.
  * @property {Record<number, Match[]>} matches
  *
  * @typedef {object} Solved
@@ -20,7 +21,10 @@
  * @property {string} mask
  * @property {List} listed
  * @property {boolean} hasUnusedList
- * @property {string[]} readingNotes
+ * @property {boolean} listFits Whether enough of the list is found for it to be this grid's.
+ * @property {boolean} listIsInGrid Whether the list came with the grid's text.
+ * @property {string} bareNote What was read, in words that give nothing away.
+ * @property {string} progress How far the row that is being typed has come, if one is.
  *
  * @typedef {{word: number, sentence: string, match: Match}} Near
  *
@@ -32,6 +36,7 @@
  * @property {Near[]} near
  * @property {string} unused
  * @property {string | null} longest
+ * @property {[word: string, place: string][]} key The lines of the printed key.
  * @property {string} report
  * @property {string[]} notes
  *

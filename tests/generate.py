@@ -1,6 +1,8 @@
 """Random puzzles, for tests and benchmarks."""
 
+import random
 from functools import cache
+from string import ascii_lowercase
 
 from wordsquare.dictionary import BuiltIn
 from wordsquare.directions import ALL
@@ -26,3 +28,10 @@ def plant(height, width, words, rng, letters):
                     grid[r][c] = letter
                 break
     return ["".join(row) for row in grid], planted
+
+
+def puzzle_texts(seed, side=9, count=6):
+    """The text of a grid and of its list."""
+    rng = random.Random(seed)
+    rows, words = plant(side, side, rng.sample([w for w in common_words() if len(w) < 7], count), rng, ascii_lowercase)
+    return "\n".join(rows), "\n".join(words)

@@ -7,9 +7,13 @@ MAX_BYTES = 64 * 1024 * 1024
 class PuzzleError(ValueError):
     """Input that cannot be solved. The message says where and why, and is fit to show to a user."""
 
+    def __init__(self, message: str, source: str | None = None, line: int | None = None) -> None:
+        super().__init__(message)
+        self.source, self.line = source, line
 
-def fault(source: str, line: int, problem: str) -> PuzzleError:
-    return PuzzleError(f"{source}, line {line}: {problem}")
+
+def fault(source: str, line: int, problem: str, column: int | None = None) -> PuzzleError:
+    return PuzzleError(f"{source}, line {line}{f', column {column}' if column else ''}: {problem}", source, line)
 
 
 def check_cells(source: str, cells: int) -> None:

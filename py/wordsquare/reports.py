@@ -7,11 +7,12 @@ from .directions import from_digits
 from .grid import BORDER, HOLE
 from .lookup import Lookup
 from .phrasing import plural
-from .search import Hit
+from .search import MAX_MATCHES, Hit
 from .solution import Match, Near, Solution, Word
 
 _RED, _PLAIN = "\x1b[1;31m", "\x1b[0m"
 _CAPPED = "The search was capped at its work limit."
+_MOST_KEY_LINES = 400
 _REASONS = {
     "direction": "that direction is not allowed",
     "wrap": "it runs over the edge",
@@ -39,11 +40,22 @@ def hint(word: Word, near: Near) -> str:
 def answers_table(solution: Solution) -> str:
     """Each word's first horizontal or vertical match, else its first diagonal one."""
     lines = [f"{'Word':<20} {'Row':>3} {'Col':>4}   Direction", "-" * 42]
-    for word, hit in zip(solution.shown, _answers(solution), strict=True):
+    for word, hit in zip(solution.shown, _answers(solution, solution.shown), strict=True):
         row, column = solution.puzzle.grid.place(hit.path[0]) if hit else (0, 0)
         absent = "Search Stopped" if word.capped else "Not Present"
         lines.append(f"{word.word:<20} {row:>3} {column:>4}   {hit.direction.name if hit else absent}")
     return "\n".join(lines) + "\n"
+
+
+def key(solution: Solution) -> list[tuple[str, str]]:
+    """The lines of a printed key: each word, and the place that the answers table gives for it."""
+    words, lines = solution.shown[:_MOST_KEY_LINES], []
+    for word, hit in zip(words, _answers(solution, words), strict=True):
+        place = "{}, {} {}".format(*solution.puzzle.grid.place(hit.path[0]), hit.direction.name) if hit else "not found"
+        times = f" ×{word.count:,}{'+' * word.capped}" if word.count > 1 else ""
+        lines.append((word.word[:40], "search stopped" if word.capped and not hit else place + times))
+    more = len(solution.shown) - len(words)
+    return lines + [(f"and {more:,} more", "")] * bool(more)
 
 
 def as_json(solution: Solution) -> dict[str, Any]:
@@ -111,9 +123,8 @@ def _leftover_lines(solution: Solution) -> list[str]:
     return [f"Unused characters in the wordsquare: {unused}.", longest]
 
 
-def _answers(solution: Solution) -> list[Hit | None]:
-    words = solution.shown
-    if solution.options.once or solution.options.bend:
+def _answers(solution: Solution, words: list[Word]) -> list[Hit | None]:
+    if solution.options.once or solution.options.bend or all(word.count <= MAX_MATCHES for word in words):
         return [min(solution.marked(word), key=_is_diagonal, default=None) for word in words]
     # A search of its own, because the first straight match can come after the thousand that a word lists.
     level = ["".join(way.key for way in from_digits(word.directions) if not (way.down and way.right)) for word in words]

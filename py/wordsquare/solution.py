@@ -144,10 +144,15 @@ class Solution:
     def discovers(self) -> bool:
         return self.options.discover or not self.words
 
+    @property
+    def likely(self) -> int:
+        """How many of the discovered words were probably put there on purpose."""
+        return len(self._discovery.likely) if self.discovers else 0
+
     @cached_property
     def shown(self) -> list[Word]:
         """The words that the mask and the report show: the list or, with no list, the likely discoveries."""
-        return self.words or self.discovered[: len(self._discovery.likely)]
+        return self.words or self.discovered[: self.likely]
 
     def marked(self, word: Word, limit: int = MAX_MATCHES) -> list[Hit]:
         """The matches of a shown word that are in the mask."""

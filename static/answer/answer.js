@@ -3,9 +3,10 @@
 /** @import { Focus } from "./view.js" */
 
 import { button, byId, element, inputById, setText } from "../dom.js";
+import { form } from "../input/form.js";
 import * as painter from "./board.js";
 import { HintView } from "./hints.js";
-import { isOn, View } from "./view.js";
+import { isOn, NO_WORDS, View } from "./view.js";
 import { WordList } from "./wordlist.js";
 
 const MOST_UNUSED = 3000;
@@ -24,6 +25,8 @@ export const answer = {
 };
 /** @type {Solved | undefined} */
 let solved;
+/** The last discoveries stay until the next, so that the list neither flickers nor stops working. */
+let discoveries = NO_WORDS;
 /** @type {Focus} */
 let chosen;
 /** @type {Focus} */
@@ -31,27 +34,29 @@ let pointed;
 
 const isHidden = () => inputById("hide").checked;
 /** While the answer is hidden, likely words stand in for a missing list. */
-const firstList = () => (isHidden() ? answer.view?.main : answer.view?.listed);
-const listed = wordList("listed", firstList);
-const discovered = wordList("discovered", () => answer.view?.discovered);
+const firstList = () => (answer.view instanceof HintView ? answer.view.main : answer.view?.listed);
+const listed = wordList("listed", "the list", firstList);
+const discovered = wordList("discovered", "the discoveries", () => answer.view?.discovered);
 
 /** @param {Solved} next */
 export function showBoard(next) {
   // With no list the marks come with the details, and a bare board in between would only flicker.
   const isQuick = !solved?.mask && solved?.cells.length === next.cells.length && next.cells.length < 2500;
   byId("own-list").hidden = !next.hasUnusedList;
+  if (solved?.cells !== next.cells) discoveries = { ...discoveries, shown: 0, matches: {} };
+  else if (next.mask) discoveries = { ...discoveries, shown: 0 };
   [solved, answer.details] = [next, undefined];
   if (next.mask || !isQuick) paint();
 }
 
 /** @param {Details} details */
 export function showDetails(details) {
-  answer.details = details;
+  [answer.details, discoveries] = [details, details.discovered];
   paint();
 }
 
 export function clear() {
-  [solved, answer.details, answer.view] = [undefined, undefined, undefined];
+  [solved, answer.details, answer.view, discoveries] = [undefined, undefined, undefined, NO_WORDS];
   byId("answer").hidden = byId("own-list").hidden = true;
   painter.show(undefined);
   for (const id of ["status", "notes", "report", "unused", "longest", "near", "detail"]) byId(id).replaceChildren();
@@ -60,12 +65,13 @@ export function clear() {
 export function paint() {
   if (!solved) return;
   const { details } = answer;
-  const view = new (isHidden() ? HintView : View)(solved, details);
+  const view = new (isHidden() ? HintView : View)(solved, details, discoveries);
   [answer.view, chosen, pointed] = [view, undefined, undefined];
   byId("answer").hidden = false;
   painter.show(view.scene(undefined));
-  setText(byId("detail"), view.detail(undefined));
-  setText(byId("status"), details || view.listed.words.length ? view.summary() : "Discovering words…");
+  paintCaption(view);
+  const summary = details || view.listed.words.length ? view.summary() : "Discovering words…";
+  setText(byId("status"), solved.progress || summary);
   paintLists(view);
   if (details || isHidden()) paintRest(view, isHidden() ? undefined : details);
 }
@@ -79,23 +85,22 @@ function paintLists(view) {
   const first = firstList() ?? view.listed;
   byId("listed-part").hidden = !first.shown;
   setText(byId("missing"), view.missing());
-  listed.show(first.shown, rowsOf(first));
-  if (!answer.details && !isHidden()) return; // the last discoveries stay until the next, and so does the focus
+  listed.show(first.words, first.shown, rowsOf(first));
   const extras = isHidden() ? 0 : view.discovered.words.length;
-  byId("discovered-part").hidden = isHidden() || !answer.details?.discovers;
-  byId("add-likely").hidden = !view.discovered.shown;
+  if (answer.details || isHidden()) byId("discovered-part").hidden = isHidden() || !answer.details?.discovers;
+  byId("add-likely").hidden = !view.discovered.likely;
   setText(byId("discovered-title"), extras ? "Discovered" : "Nothing discovered");
-  discovered.show(extras, rowsOf(view.discovered));
+  discovered.show(view.discovered.words, extras, rowsOf(view.discovered));
 }
 
 /** @param {View} view @param {Details | undefined} details Nothing, while the answer is hidden. */
 function paintRest(view, details) {
-  const notes = [...(details?.notes ?? view.solved.readingNotes.slice(0, 1)), ...answer.moreNotes()];
+  const notes = [...(details?.notes ?? [view.solved.bareNote]), ...answer.moreNotes()];
   byId("notes").replaceChildren(...notes.map((note) => element("li", {}, note)));
 
   const best = view.near.filter(({ word }, at) => view.near[at - 1]?.word !== word);
   const hints = best.slice(0, MOST_HINTS).map(({ word, sentence }) => {
-    const show = () => choose({ list: view.listed, place: word });
+    const show = () => goTo({ list: view.listed, place: word });
     return element("li", {}, button(sentence, show));
   });
   if (best.length > MOST_HINTS) hints.push(element("li", {}, "Choose any missing word in the list for its hints."));
@@ -132,16 +137,33 @@ function paintReport(text) {
 function paintFocus() {
   if (!answer.view) return;
   painter.showOutlines(answer.view.outlines(pointed ?? chosen));
-  setText(byId("detail"), answer.view.detail(pointed ?? chosen));
-  byId("detail").classList.toggle("whole", Boolean(chosen && !pointed));
+  paintCaption(answer.view);
+}
+
+/** @param {View} view */
+function paintCaption(view) {
+  setText(byId("detail"), view.detail(pointed ?? chosen));
+  const steps = chosen && "list" in chosen ? view.steps(chosen.list, chosen.place) : 0;
+  byId("previous-match").hidden = byId("next-match").hidden = steps < 2;
+}
+
+/** @param {number} by */
+function step(by) {
+  if (!answer.view || !chosen || !("list" in chosen)) return;
+  const steps = answer.view.steps(chosen.list, chosen.place);
+  choose({ ...chosen, nth: ((chosen.nth ?? Math.min(0, -by)) + by + steps) % steps });
+}
+
+/** Chooses a word, and moves the page if its place cannot be seen. @param {Focus} focus */
+function goTo(focus) {
+  choose(focus);
+  painter.scrollToLit();
 }
 
 /** @param {Focus} focus */
 function choose(focus) {
   [chosen, pointed] = [focus, undefined];
-  const cells = (focus && "list" in focus && answer.view?.cornersOf(focus.list, focus.place)) || [];
-  for (const cell of cells.reverse()) painter.reveal(cell);
-  if (cells.length) byId("frame").scrollIntoView({ block: "nearest" });
+  if (focus && "list" in focus) painter.reveal(answer.view?.cornersOf(focus.list, focus.place, focus.nth) ?? []);
   listed.paint();
   discovered.paint();
   paintFocus();
@@ -154,21 +176,22 @@ function point(focus) {
   paintFocus();
 }
 
-/** @param {string} id @param {() => List | undefined} getList */
-function wordList(id, getList) {
+/** @param {string} id @param {string} name @param {() => List | undefined} getList */
+function wordList(id, name, getList) {
   const focusOn = (/** @type {number} */ place) => {
     const list = getList();
     return list && place >= 0 ? { list, place } : undefined;
   };
-  return new WordList(byId(id), {
+  return new WordList(byId(id), name, {
     onPoint: (place) => point(focusOn(place)),
     onChoose(place) {
-      choose(isOn(chosen, getList(), place) ? undefined : focusOn(place));
+      goTo(isOn(chosen, getList(), place) ? undefined : focusOn(place));
     },
     onAction(place) {
-      if (!answer.details) return;
-      if (!(answer.view instanceof HintView)) return answer.onAdd([answer.details.discovered.words[place]]);
+      if (!answer.view) return;
+      if (!(answer.view instanceof HintView)) return answer.onAdd([answer.view.discovered.words[place]]);
       answer.view.advance(place);
+      form.onChange("hints");
       painter.show(answer.view.scene(undefined));
       choose(focusOn(place));
     },
@@ -177,7 +200,9 @@ function wordList(id, getList) {
 
 painter.board.onCell = (cell, isChosen) => (isChosen ? choose : point)(cell < 0 ? undefined : { cell });
 byId("add-likely").addEventListener("click", () => {
-  const list = answer.details?.discovered;
-  if (list) answer.onAdd(list.words.slice(0, list.shown));
+  const list = answer.view?.discovered;
+  if (list) answer.onAdd(list.words.slice(0, list.likely));
 });
+byId("previous-match").addEventListener("click", () => step(-1));
+byId("next-match").addEventListener("click", () => step(1));
 byId("answer").addEventListener("keydown", ({ key }) => key === "Escape" && choose(undefined));

@@ -10,6 +10,7 @@ const MOST_OUTLINES = 3000;
 const [SMALLEST_CELL, WINDOWED_CELL, LARGEST_CELL] = [17, 24, 46];
 const SIZES = ["", "", " long", " longer", " longest"];
 const LIST_WIDTH = 300;
+const STACKED_SHARE = 0.56; // as in board.css
 /** @type {Record<string, number[]>} */
 const ARROW_KEYS = {
   ArrowUp: [-1, 0],
@@ -47,19 +48,28 @@ export function showOutlines(outlines) {
   paintOutlines(scene);
 }
 
-/** Scrolls the frame, but not the page, until a cell is in view. @param {number} cell */
-export function reveal(cell) {
-  if (!scene) return;
-  const [row, column] = placeOf(cell, scene.columns);
+/** Scrolls the frame, but not the page, to the first of some cells and all others that fit. @param {number[]} wanted */
+export function reveal(wanted) {
+  if (!scene || !wanted.length) return;
+  const places = wanted.map((cell) => placeOf(cell, scene?.columns ?? 0));
+  const [ys, xs] = [places.map(([row]) => row), places.map(([, column]) => column)];
   const margin = byId("corner").offsetWidth;
   const [rows, columns] = isWindowed(scene)
     ? [down, across]
     : [
-        new Axis(scene.rows, cellSize, frame.clientHeight - margin),
+        new Axis(scene.rows, cellSize, frame.clientHeight - byId("corner").offsetHeight),
         new Axis(scene.columns, cellSize, frame.clientWidth - margin),
       ];
-  frame.scrollTo(columns.showing(column, frame.scrollLeft), rows.showing(row, frame.scrollTop));
+  frame.scrollTo(columns.showing(xs[0], frame.scrollLeft, xs), rows.showing(ys[0], frame.scrollTop, ys));
   if (isWindowed(scene)) paint();
+}
+
+/** Scrolls the page no further than it takes to show the lit outlines. */
+export function scrollToLit() {
+  const [lit, box] = [document.querySelector("#outlines .lit")?.getBoundingClientRect(), frame.getBoundingClientRect()];
+  if (lit && (Math.max(lit.top, box.top) < 0 || Math.min(lit.bottom, box.bottom) > innerHeight)) {
+    frame.scrollIntoView({ block: "nearest" });
+  }
 }
 
 const isWindowed = (/** @type {Scene} */ { rows, columns }) => rows * columns > MOST_CELLS;
@@ -72,12 +82,16 @@ function layOut() {
   const margin = 10 + 7 * String(rows).length;
   const width = byId("result").clientWidth - margin - 8;
   // Leave room for the word list beside the board, if the cells can spare it.
-  const beside = (width - LIST_WIDTH) / columns;
-  const fitting = Math.min(beside >= 22 ? beside : width / columns, Math.max(24, (innerHeight - 190) / rows));
   const windowed = isWindowed(scene);
+  const beside = (width - LIST_WIDTH) / columns;
+  const isStacked = windowed ? width < 2.5 * LIST_WIDTH : beside < 22 || width < 2 * LIST_WIDTH;
+  // Above the list, the board shares the screen's height with it.
+  const height = isStacked ? innerHeight * STACKED_SHARE - 28 : innerHeight - 190;
+  const fitting = Math.min(isStacked ? width / columns : beside, Math.max(isStacked ? 20 : 24, height / rows));
   cellSize = windowed ? WINDOWED_CELL : Math.floor(Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fitting)));
-  down = new Axis(rows, cellSize, windowed ? innerHeight * 0.7 : Infinity);
-  across = new Axis(columns, cellSize, windowed ? width - 16 - (width > 2.5 * LIST_WIDTH ? LIST_WIDTH : 0) : Infinity);
+  down = new Axis(rows, cellSize, windowed ? height - 18 : Infinity);
+  across = new Axis(columns, cellSize, windowed ? width - 16 - (isStacked ? 0 : LIST_WIDTH) : Infinity);
+  byId("board-and-lists").classList.toggle("stacked", isStacked);
 
   const { style } = byId("board-side");
   const pixels = { cell: cellSize, margin, "travel-x": across.travel, "travel-y": down.travel };
@@ -166,7 +180,7 @@ function paintCursor({ columns }) {
 function choose(cell) {
   if (!scene) return;
   cursor = cell;
-  reveal(cell);
+  reveal([cell]);
   paintCursor(scene);
   board.onCell(cell, true);
 }
@@ -200,7 +214,11 @@ cells.addEventListener("keydown", (event) => {
   choose(within(row + step[0], rows) * (columns + 1) + within(column + step[1], columns));
 });
 frame.addEventListener("scroll", () => scene && isWindowed(scene) && paint());
+// A phone's address bar comes and goes as the page scrolls, and the board must not change size with it.
+let [lastWidth, lastHeight] = [innerWidth, innerHeight];
 addEventListener("resize", () => {
+  if (innerWidth === lastWidth && Math.abs(innerHeight - lastHeight) < 150) return;
+  [lastWidth, lastHeight] = [innerWidth, innerHeight];
   layOut();
   paint();
 });

@@ -11,7 +11,6 @@ import { outlineOf } from "./outline.js";
  */
 
 const MOST_CELLS = 40_000;
-const MOST_KEY_LINES = 400;
 const PENS = ["#205eb6", "#297a52", "#8637be", "#1a8393", "#587a29", "#4e4ebc"];
 const FONT = "system-ui, Helvetica, Arial, sans-serif";
 const [LINE_WIDTH, PIXELS, MOST_PIXELS] = [0.05, 40, 4000];
@@ -46,19 +45,21 @@ export function boardPicture({ rows, columns, text, isMarked, outlines }, inColo
  * @param {Picture} board @param {[word: string, place: string][]} lines @returns {Picture}
  */
 export function withKey(board, lines) {
-  const shown = lines.slice(0, MOST_KEY_LINES).map(([word, place]) => [word.slice(0, 40), place]);
-  if (lines.length > shown.length) shown.push([`and ${lines.length - shown.length} more`, ""]);
-  const wordWidth = 0.72 * Math.max(4, ...shown.map(([word]) => word.length)) + 1;
-  const lineWidth = wordWidth + 0.52 * Math.max(0, ...shown.map(([, place]) => place.length)) + 1;
+  const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  ruler.font = `700 100px ${FONT}`;
+  const widest = (/** @type {number} */ part) =>
+    Math.max(0, ...lines.map((line) => ruler.measureText(line[part]).width));
+  const wordWidth = Math.max(3, widest(0) / 100) + 1;
+  const lineWidth = wordWidth + widest(1) / 100 + 1;
   const width = Math.max(board.width, board.height * 1.1, 14);
   let size = width / 50;
   const columnsAt = () => Math.max(1, Math.floor(width / (lineWidth * size)));
-  const depth = () => Math.ceil(shown.length / columnsAt());
+  const depth = () => Math.ceil(lines.length / columnsAt());
   while (lineWidth * size > width || board.height + (depth() + 1) * size * 1.5 > width * 1.38) size *= 0.96;
 
   const left = (width - board.width) / 2;
   const labels = board.labels.map((label) => ({ ...label, x: label.x + left }));
-  for (const [at, [word, place]] of shown.entries()) {
+  for (const [at, [word, place]] of lines.entries()) {
     const x = (Math.floor(at / depth()) * width) / columnsAt() + size / 2;
     const style = {
       y: board.height + ((at % depth()) + 1) * size * 1.5,

@@ -1,12 +1,14 @@
 // Taking the answer away: copy, save, print and share.
 
-import { byId, element, messageOf } from "../dom.js";
+import { ask } from "../dialog.js";
+import { byId, download, element, messageOf } from "../dom.js";
 import { form, readForm } from "../input/form.js";
 import { linkTo } from "../keeping/share.js";
 import { call } from "../runtime/python.js";
 import { toast } from "../toast.js";
 import { answer } from "./answer.js";
 import { boardPicture, toPng, toSvg, withKey } from "./drawing.js";
+import { HintView } from "./hints.js";
 
 function current() {
   const { view, details } = answer;
@@ -15,40 +17,36 @@ function current() {
   return { view, details };
 }
 
-/** @param {string} text @param {string} message */
+/** Safari allows a write only during the click, so a text that takes time goes in as a promise.
+ * @param {string | Promise<string>} text @param {string} message */
 async function copy(text, message) {
+  const blob = Promise.resolve(text).then((whole) => new Blob([whole], { type: "text/plain" }));
+  blob.catch(() => {}); // reported below
   try {
-    await navigator.clipboard.writeText(text);
+    if (window.ClipboardItem) await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    else await navigator.clipboard.writeText(await text);
     toast(message);
   } catch {
-    prompt("The browser does not allow copying here. Copy this yourself:", text);
+    const field = /** @type {HTMLTextAreaElement} */ (element("textarea", { rows: "8", readonly: "" }, await text));
+    field.setAttribute("aria-label", "Text to copy");
+    ask("The browser does not allow copying here. Copy this yourself:", [field]);
+    field.select();
   }
 }
 
-/** @param {BlobPart} content @param {string} name @param {string} type */
-function save(content, name, type = "text/plain") {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 const table = () => current() && call("table");
-const picture = (inColour = true) => boardPicture(current().view.scene(undefined), inColour);
+const picture = () => boardPicture(current().view.scene(undefined), true);
 
 /** The printed page is one picture, so that it always fits one sheet. */
 function fillPaper() {
   try {
-    const { view } = current();
-    const lines = Array.from({ length: Math.min(view.main.shown, 5000) }, (_, place) => {
-      const row = view.row(view.main, place);
-      const where = row.kind === "missing" ? "" : row.place.replace(/row (\d+), column (\d+),?/, "$1, $2");
-      const count = row.count === "1 time" ? "" : row.count.replace(/^(.*) times$/, "×$1");
-      return /** @type {[string, string]} */ ([row.word, `${where} ${count}`.trim()]);
-    });
-    const title = readForm().options.hide
-      ? ["Word search"]
-      : ["Answer key ", element("small", {}, "(row, column, direction)")];
-    byId("paper").replaceChildren(element("h2", {}, ...title), toSvg(withKey(picture(false), lines)));
+    const { view, details } = current();
+    const isBare = view instanceof HintView;
+    const scene = (isBare ? new HintView(view.solved, details, view.discovered, new Map()) : view).scene(undefined);
+    const lines = details.key.map(([word, place]) => /** @type {[string, string]} */ ([word, isBare ? "" : place]));
+    const title = isBare ? ["Word search"] : ["Answer key ", element("small", {}, "(row, column, direction)")];
+    const sheet = withKey(boardPicture(scene, false), lines);
+    byId("paper").replaceChildren(element("h2", {}, ...title), toSvg(sheet));
   } catch (error) {
     byId("paper").replaceChildren(messageOf(error));
   }
@@ -57,15 +55,15 @@ function fillPaper() {
 const ACTIONS = {
   "copy-unused": () => copy(current().details.unused, "Copied the unused letters."),
   "copy-report": () => copy(current().details.report, "Copied the report."),
-  "save-report": () => save(current().details.report, "report.txt"),
-  "copy-table": async () => copy(await table(), "Copied the answers table."),
-  "save-table": async () => save(await table(), "answers.txt"),
-  "save-svg": () => save(new XMLSerializer().serializeToString(toSvg(picture())), "board.svg", "image/svg+xml"),
-  "save-png": async () => save(await toPng(picture()), "board.png", "image/png"),
+  "save-report": () => download(current().details.report, "report.txt"),
+  "copy-table": () => copy(table(), "Copied the answers table."),
+  "save-table": async () => download(await table(), "answers.txt"),
+  "save-svg": () => download(new XMLSerializer().serializeToString(toSvg(picture())), "board.svg", "image/svg+xml"),
+  "save-png": async () => download(await toPng(picture()), "board.png", "image/png"),
   print: () => picture() && print(),
   async share() {
     const without = form.dictionary.name ? " Your dictionary is not in it." : "";
-    await copy(await linkTo(readForm()), `Copied a link that holds the puzzle.${without}`);
+    await copy(linkTo(readForm()), `Copied a link that holds the puzzle.${without}`);
   },
 };
 

@@ -2,24 +2,22 @@
 /** @import { Details, List, Match, Near, Outline, Solved } from "../types.js" */
 /** @import { Focus } from "./view.js" */
 import { plural } from "../dom.js";
+import { form } from "../input/form.js";
 import { cellsOf, describe, describeCell, describeCount } from "./matches.js";
-import { View } from "./view.js";
+import { isOn, View } from "./view.js";
 
 const [FIRST_CELL, DIRECTION, WHOLE_WORD] = [1, 2, 3];
 const NEXT_STEP = ["Hint", "Direction", "Reveal", "Hide"];
-
-/** How far each word has been given away. That lasts for as long as the grid stays the same. */
-const given = { cells: "", steps: /** @type {Map<string, number>} */ (new Map()) };
 
 export class HintView extends View {
   /** @type {Set<number>} */
   #revealed = new Set();
 
-  /** @param {Solved} solved @param {Details} [details] */
-  constructor(solved, details) {
-    super(solved, details);
+  /** @param {Solved} solved @param {Details} [details] @param {List} [discovered] @param {Map<string, number>} given */
+  constructor(solved, details, discovered, given = form.hints) {
+    super(solved, details, discovered);
     this.near = /** @type {Near[]} */ ([]);
-    if (given.cells !== solved.cells) Object.assign(given, { cells: solved.cells, steps: new Map() });
+    this.given = given;
     this.#reveal();
   }
 
@@ -27,7 +25,7 @@ export class HintView extends View {
   advance(place) {
     const step = this.#stepOf(place);
     const next = step === WHOLE_WORD ? 0 : this.main.matches[place] ? step + 1 : WHOLE_WORD;
-    given.steps.set(this.main.words[place], next);
+    this.given.set(this.main.words[place], next);
     this.#reveal();
   }
 
@@ -51,11 +49,11 @@ export class HintView extends View {
   outlines(focus) {
     return this.#asked().flatMap(([place, step]) => {
       const matches = this.main.matches[place];
-      const isLit = Boolean(focus && "place" in focus && focus.place === place);
       /** @type {Match[]} */
       const shown =
         step === WHOLE_WORD ? matches : matches.slice(0, 1).map((match) => ["", cellsOf(match).slice(0, step)]);
-      return shown.map((match) => ({ match, kind: step === WHOLE_WORD ? "match" : "hint", pen: 0, isLit }));
+      const kind = step === WHOLE_WORD ? "match" : "hint";
+      return shown.map((match, nth) => ({ match, kind, pen: 0, isLit: isOn(focus, this.main, place, nth) }));
     });
   }
 
@@ -76,13 +74,19 @@ export class HintView extends View {
     if (focus && "cell" in focus) return `${this.cellName(focus.cell)}.`;
     if (!focus || !this.#stepOf(focus.place))
       return "Ask for a hint: the first cell, then the direction, then the word.";
+    if (focus.nth !== undefined) return super.detail(focus);
     return `${this.main.words[focus.place]}: ${this.#told(focus.place) || describeCount(this.main, focus.place)}.`;
   }
 
   /** @override @param {List} list @param {number} place */
-  cornersOf(list, place) {
+  steps(list, place) {
+    return this.#stepOf(place) === WHOLE_WORD ? super.steps(list, place) : 0;
+  }
+
+  /** @override @param {List} list @param {number} place */
+  cornersOf(list, place, nth = 0) {
     const step = this.#stepOf(place);
-    return super.cornersOf(list, place).slice(0, step === WHOLE_WORD ? undefined : Math.min(step, 1));
+    return super.cornersOf(list, place, nth).slice(0, step === WHOLE_WORD ? undefined : Math.min(step, 1));
   }
 
   /** @override */
@@ -97,7 +101,7 @@ export class HintView extends View {
 
   /** @param {number} place */
   #stepOf(place) {
-    return given.steps.get(this.main.words[place]) ?? 0;
+    return this.given.get(this.main.words[place]) ?? 0;
   }
 
   /** @param {number} place */

@@ -18,12 +18,24 @@ export class Axis {
     return this.travel ? Math.max(0, Math.min(this.hidden, Math.round((scroll / this.travel) * this.hidden))) : 0;
   }
 
-  /** The scroll position, as near to this one as can be, that shows an item. @param {number} item @param {number} scroll */
-  showing(item, scroll) {
+  /**
+   * The scroll position, as near to this one as can be, that shows an item, and as much as fits of its neighbours.
+   * @param {number} item @param {number} scroll @param {number[]} others
+   */
+  showing(item, scroll, others = []) {
+    const [low, high] = [Math.min(item, ...others), Math.max(item, ...others)];
     const first = this.firstAt(scroll);
-    if (item >= first && item < first + this.visible) return scroll;
-    const isNext = item === first - 1 || item === first + this.visible;
-    const wanted = isNext ? item - (item > first ? this.visible - 1 : 0) : item - (this.visible >> 1);
-    return (wanted / this.hidden) * this.travel;
+    if (!this.hidden || (low >= first && high < first + this.visible && scroll === this.#scrollTo(first)))
+      return scroll;
+    const isNear = high >= first - 1 && low <= first + this.visible;
+    const from = isNear ? first : (low + high + 1 - this.visible) >> 1;
+    const holding = (/** @type {number} */ start, /** @type {number} */ one) =>
+      Math.max(Math.min(start, one), one - this.visible + 1);
+    return this.#scrollTo([low, high, item].reduce(holding, from));
+  }
+
+  /** @param {number} first */
+  #scrollTo(first) {
+    return (first / this.hidden) * this.travel;
   }
 }

@@ -4,25 +4,34 @@
 import { plural } from "../dom.js";
 import { cornersOf, describe, describeCell, describeCount, holds } from "./matches.js";
 
-/** @typedef {{list: List, place: number} | {cell: number} | undefined} Focus A word or a cell. */
+/** @typedef {{list: List, place: number, nth?: number} | {cell: number} | undefined} Focus A word, one of its matches, or a cell. */
 
 const PENS = 6;
 const MOST_NAMED = 12;
 /** @type {List} */
-const NO_WORDS = { words: [], counts: [], capped: [], shown: 0, matches: {} };
+export const NO_WORDS = { words: [], counts: [], capped: [], shown: 0, likely: 0, matches: {} };
 
-/** Whether the focus is on this word. @param {Focus} focus @param {List | undefined} list @param {number} place */
-export const isOn = (focus, list, place) =>
-  Boolean(focus && "list" in focus && focus.list === list && focus.place === place);
+/**
+ * Whether the focus is on this word and, if one is named, takes in this match of it.
+ * @param {Focus} focus @param {List | undefined} list @param {number} place @param {number} [nth]
+ */
+export const isOn = (focus, list, place, nth) =>
+  Boolean(
+    focus &&
+      "list" in focus &&
+      focus.list === list &&
+      focus.place === place &&
+      (nth ?? focus.nth) === (focus.nth ?? nth),
+  );
 
 /** The whole answer. */
 export class View {
-  /** @param {Solved} solved @param {Details} [details] */
-  constructor(solved, details) {
+  /** @param {Solved} solved @param {Details} [details] @param {List} discovered */
+  constructor(solved, details, discovered = NO_WORDS) {
     this.solved = solved;
     this.mask = details?.mask ?? solved.mask;
     this.listed = { ...solved.listed, matches: details?.matches ?? solved.listed.matches };
-    this.discovered = details?.discovered ?? NO_WORDS;
+    this.discovered = discovered;
     this.near = details?.near ?? [];
     /** The list whose words are in the mask. */
     this.main = this.listed.words.length ? this.listed : this.discovered;
@@ -50,8 +59,8 @@ export class View {
       for (const [key, matches] of Object.entries(list.matches)) {
         const place = Number(key);
         if (place >= list.shown && !isOn(focus, list, place)) continue;
-        for (const match of matches) {
-          const isLit = focus && "cell" in focus ? holds(match, focus.cell) : isOn(focus, list, place);
+        for (const [nth, match] of matches.entries()) {
+          const isLit = focus && "cell" in focus ? holds(match, focus.cell) : isOn(focus, list, place, nth);
           outlines.push({ match, kind: "match", pen: place % PENS, isLit });
         }
       }
@@ -69,7 +78,7 @@ export class View {
     const near = list === this.listed && this.near.find((near) => near.word === place);
     const isMissing = !list.counts[place] && !list.capped.includes(place);
     const isExtra = list === this.discovered;
-    const isChance = isExtra && list === this.main && place >= list.shown;
+    const isChance = isExtra && place >= list.likely;
     const where = first
       ? describe(first, this.solved.columns)
       : near
@@ -80,7 +89,7 @@ export class View {
       count: isChance ? "by chance?" : describeCount(list, place),
       place: where,
       kind: isMissing ? "missing" : place < list.shown ? `pen-${place % PENS}` : "extra",
-      action: isExtra ? { label: "Add", name: `Add ${word} to the list` } : undefined,
+      action: isExtra ? { label: "Add", name: `Add ${word} to the list`, isOnce: true } : undefined,
     };
   }
 
@@ -97,7 +106,11 @@ export class View {
       const otherwise = this.isMarked(focus.cell) ? "in a word" : "unused";
       return `${this.cellName(focus.cell)}${this.letterAt(focus.cell) ? `, ${names.length ? `in ${some(names, ", ")}` : otherwise}` : ""}.`;
     }
-    const { list, place } = focus;
+    const { list, place, nth } = focus;
+    if (nth !== undefined) {
+      const of = `match ${nth + 1} of ${list.counts[place].toLocaleString("en")}`;
+      return `${list.words[place]}: ${of}, at ${describe(list.matches[place][nth], columns)}.`;
+    }
     const places = (list.matches[place] ?? []).slice(0, MOST_NAMED + 1).map((match) => describe(match, columns));
     const hints =
       list === this.listed ? this.near.filter(({ word }) => word === place).map(({ sentence }) => sentence) : [];
@@ -105,10 +118,15 @@ export class View {
     return `${list.words[place]}: ${describeCount(list, place)}${places.length ? `, at ${some(places, "; ")}` : ""}.`;
   }
 
+  /** How many of a word's matches can be stepped through. @param {List} list @param {number} place */
+  steps(list, place) {
+    return list.matches[place]?.length ?? 0;
+  }
+
   /** The cells to scroll to for a word. @param {List} list @param {number} place @returns {number[]} */
-  cornersOf(list, place) {
+  cornersOf(list, place, nth = 0) {
     const match =
-      list.matches[place]?.[0] ?? this.near.find(({ word }) => list === this.listed && word === place)?.match;
+      list.matches[place]?.[nth] ?? this.near.find(({ word }) => list === this.listed && word === place)?.match;
     return match ? cornersOf(match) : [];
   }
 

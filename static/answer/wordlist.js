@@ -3,6 +3,7 @@ import { element, resize, setText } from "../dom.js";
 import { Axis } from "./scrolling.js";
 
 const MOST_ROWS = 300;
+const MOST_UNFILTERED = 24;
 const [ROW_HEIGHT, WINDOWED_ROWS] = [44, 11];
 
 /**
@@ -12,7 +13,7 @@ const [ROW_HEIGHT, WINDOWED_ROWS] = [44, 11];
  * @property {string} place
  * @property {string} kind Class names.
  * @property {boolean} isChosen
- * @property {{label: string, name: string}} [action]
+ * @property {{label: string, name: string, isOnce?: boolean}} [action]
  *
  * @typedef {object} Listeners
  * @property {(place: number) => void} onPoint With -1 when nothing is pointed at.
@@ -25,16 +26,31 @@ export class WordList {
   #rows = element("ul");
   #axis = new Axis(0, 1, 1);
   #first = 0;
-  #count = 0;
+  #filter = /** @type {HTMLInputElement} */ (
+    element("input", { type: "search", class: "filter", autocomplete: "off" })
+  );
+  #none = element("p", { hidden: "" }, "No word here has those letters.");
+  /** @type {string[]} */
+  #words = [];
+  #total = 0;
+  /** The places of the words that pass the filter, while there is one. @type {number[] | undefined} */
+  #passed;
   /** @type {(place: number) => Row} */
   #rowAt = () => {
     throw new RangeError("the list is empty");
   };
 
-  /** @param {HTMLElement} frame @param {Listeners} listeners */
-  constructor(frame, { onPoint, onChoose, onAction }) {
+  /** @param {HTMLElement} frame @param {string} name @param {Listeners} listeners */
+  constructor(frame, name, { onPoint, onChoose, onAction }) {
     this.#frame = frame;
     frame.append(element("div", {}, this.#rows));
+    frame.before(this.#filter, this.#none);
+    this.#filter.placeholder = `Filter ${name}`;
+    this.#filter.setAttribute("aria-label", this.#filter.placeholder);
+    this.#filter.addEventListener("input", () => {
+      frame.scrollTop = 0;
+      this.show(this.#words, this.#total, this.#rowAt);
+    });
     frame.addEventListener("scroll", () => this.#axis.hidden && this.paint());
     frame.addEventListener("pointerover", (event) => event.pointerType === "mouse" && onPoint(this.#placeOf(event)));
     frame.addEventListener("pointerleave", () => onPoint(-1));
@@ -45,7 +61,7 @@ export class WordList {
       if (pressed) (pressed.classList.contains("word") ? onChoose : onAction)(this.#placeOf(event));
     });
     frame.addEventListener("keydown", (event) => {
-      const from = this.#placeOf(event);
+      const from = this.#rowOf(event);
       const place = { ArrowDown: from + 1, ArrowUp: from - 1, Home: 0, End: this.#count - 1 }[event.key];
       if (place === undefined || place < 0 || place >= this.#count) return;
       event.preventDefault();
@@ -53,13 +69,24 @@ export class WordList {
       this.paint();
       this.#rows.children[place - this.#first].querySelector("button")?.focus({ preventScroll: this.#axis.hidden > 0 });
       if (this.#axis.hidden) frame.scrollIntoView({ block: "nearest" });
-      onPoint(place);
+      onPoint(this.#placeAt(place));
     });
   }
 
-  /** @param {number} count @param {(place: number) => Row} rowAt */
-  show(count, rowAt) {
-    [this.#count, this.#rowAt] = [count, rowAt];
+  get #count() {
+    return this.#passed?.length ?? this.#total;
+  }
+
+  /** @param {string[]} words @param {number} total How many of them to show. @param {(place: number) => Row} rowAt */
+  show(words, total, rowAt) {
+    [this.#words, this.#total, this.#rowAt] = [words, total, rowAt];
+    this.#filter.hidden = total <= MOST_UNFILTERED;
+    if (this.#filter.hidden) this.#filter.value = "";
+    const wanted = plain(this.#filter.value.trim());
+    const passes = (/** @type {number} */ place) => place < total && plain(words[place]).includes(wanted);
+    this.#passed = wanted ? [...words.keys()].filter(passes) : undefined;
+    this.#none.hidden = this.#passed?.length !== 0;
+    const count = this.#count;
     this.#axis = new Axis(count, ROW_HEIGHT, count > MOST_ROWS ? WINDOWED_ROWS * ROW_HEIGHT : Infinity);
     this.#frame.classList.toggle("windowed", count > MOST_ROWS);
     this.#frame.style.setProperty("--window", `${WINDOWED_ROWS * ROW_HEIGHT}px`);
@@ -75,7 +102,7 @@ export class WordList {
       return element("li", {}, word, element("button", { type: "button", class: "action" }));
     });
     for (const [at, item] of [...this.#rows.children].entries()) {
-      const { word, count, place, kind, isChosen, action } = this.#rowAt(this.#first + at);
+      const { word, count, place, kind, isChosen, action } = this.#rowAt(this.#placeAt(this.#first + at));
       const [wordButton, actionButton] = item.children;
       item.className = kind;
       item.setAttribute("aria-posinset", String(this.#first + at + 1));
@@ -83,14 +110,31 @@ export class WordList {
       wordButton.setAttribute("aria-pressed", String(isChosen));
       for (const [part, text] of [word, count, place].entries()) setText(wordButton.children[part], text);
       actionButton.toggleAttribute("hidden", !action);
+      actionButton.toggleAttribute("data-once", Boolean(action?.isOnce));
       actionButton.setAttribute("aria-label", action?.name ?? "");
       setText(actionButton, action?.label ?? "");
     }
   }
 
+  /** @param {number} row */
+  #placeAt(row) {
+    return this.#passed?.[row] ?? row;
+  }
+
   /** @param {Event} event */
-  #placeOf({ target }) {
+  #placeOf(event) {
+    return this.#placeAt(this.#rowOf(event));
+  }
+
+  /** @param {Event} event */
+  #rowOf({ target }) {
     const item = /** @type {Element} */ (target).closest("li");
     return item ? this.#first + [...this.#rows.children].indexOf(item) : -1;
   }
 }
+
+const plain = (/** @type {string} */ text) =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");

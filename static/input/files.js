@@ -1,105 +1,119 @@
-// Files that are chosen or dropped. Python turns their bytes into text.
-/** @import { Dictionary } from "../types.js" */
-import { byId, inputById } from "../dom.js";
+// Files that are chosen, dropped or pasted. Python turns their bytes into text, and says what each one holds.
+import { ask } from "../dialog.js";
+import { element, inputById } from "../dom.js";
+import { isBackup, openBackup } from "../keeping/backup.js";
+import { addDictionary } from "../keeping/dictionaries.js";
 import * as drafts from "../keeping/drafts.js";
-import { saveDictionary } from "../keeping/storage.js";
 import { call } from "../runtime/python.js";
-import { hold } from "../runtime/solving.js";
-import { BUILT_IN, form, readForm, setDictionary, texts, wordsFor } from "./form.js";
+import { hold, showOutcome } from "../runtime/solving.js";
+import { arrive } from "./arrivals.js";
+import { form, texts } from "./form.js";
 
 /** @typedef {"grid" | "words" | "dictionary"} Field */
-/** @typedef {{file: File, text: string, notes: string[]}} Read */
+/** @typedef {{file: File, field: Field, text: string, notes: string[]}} Read */
 
-/** The last file for each field, and the text that it left there. @type {Map<Field, Read>} */
+const ROLES = { grid: "Grid, or whole puzzle", words: "Word list", dictionary: "Dictionary", "": "Leave it out" };
+
+/** The last file for each field, and the text that it left there. @type {Map<Field, Read & {isUsed: boolean}>} */
 const opened = new Map();
 const textOf = (/** @type {Field} */ field) => (field === "dictionary" ? form.dictionary.text : texts[field].value);
-const unedited = () => [...opened].filter(([field, { text }]) => textOf(field) === text);
+const unedited = () => [...opened.values()].filter(({ field, text }) => textOf(field) === text);
 
 /** @param {File} file @param {Field} field @returns {Promise<Read>} */
 async function read(file, field) {
   await call("check_size", [file.name, file.size]);
   const data = new Uint8Array(await file.arrayBuffer());
   const args = [file.name, data, inputById("encoding").value, field === "dictionary"];
-  return { file, ...(await call("read_file", args, "decoding.zip")) };
+  return { file, field, ...(await call("read_file", args, "decoding.zip")) };
 }
 
-/** @param {Map<Field, Read>} files */
+/** Several grids are several puzzles, of which the first is shown. @param {Read[]} files */
 function use(files) {
-  const dictionary = files.get("dictionary");
-  if (dictionary) useDictionary({ name: dictionary.file.name, text: dictionary.text });
-  if (files.has("grid") || files.has("words")) {
-    const puzzle = readForm();
-    const grid = files.get("grid")?.text ?? puzzle.grid;
-    const words = files.get("words")?.text ?? wordsFor(grid, puzzle.words);
-    const names = [...files.values()].map(({ file }) => file.name);
-    drafts.open({ ...puzzle, grid, words }, `Opened ${names.join(" and ")}.`);
-  }
-  // A text area changes line ends, so the text is taken back from it.
-  for (const [field, file] of files) opened.set(field, { ...file, text: textOf(field) });
+  const of = (/** @type {Field} */ field) => files.filter((one) => one.field === field);
+  const [[grid, ...otherGrids], lists] = [of("grid"), of("words")];
+  for (const { file, text } of of("dictionary")) addDictionary({ name: file.name, text });
+  for (const { file, text } of otherGrids.reverse()) arrive({ grid: text, words: "" }, `Opened ${file.name}.`);
+  const words = lists.map(({ text }) => text).join("\n");
+  const halves = { ...(grid && { grid: grid.text }), ...((words || otherGrids.length > 0) && { words }) };
+  const names = [...of("grid"), ...lists].map(({ file }) => file.name).join(" and ");
+  if (names)
+    arrive(halves, `Opened ${names}.${otherGrids.length ? " See Earlier puzzles for all but the first." : ""}`);
+  for (const one of files.reverse()) remember(one, true);
 }
 
-/** @param {Dictionary} dictionary */
-function useDictionary(dictionary) {
-  setDictionary(dictionary);
-  saveDictionary(dictionary);
-  form.onChange("dictionary");
-}
+/** A text area changes line ends, so the text is taken back from it. @param {Read} one @param {boolean} isUsed */
+const remember = (one, isUsed) => opened.set(one.field, { ...one, text: textOf(one.field), isUsed });
 
-/** @param {[Field, File][]} files */
-function open(files) {
-  return hold(async () => {
-    /** @type {Map<Field, Read>} */
-    const results = new Map();
-    for (const [field, file] of files) {
-      // Remembered even if it cannot be read, so that choosing an encoding tries it again.
-      opened.set(field, { file, text: textOf(field), notes: [] });
-      results.set(field, await read(file, field));
-    }
-    use(results);
+/** @param {File} file @param {Field} field */
+function open(file, field) {
+  hold(async () => {
+    if (await isBackup(file)) return openBackup(file);
+    // Remembered even if it cannot be read, so that choosing an encoding tries it again.
+    remember({ file, field, text: "", notes: [] }, false);
+    use([await read(file, field)]);
   });
+  showOutcome();
 }
 
-/** Files dropped on no field in particular: Python tells a list from a grid. @param {File[]} files */
+/** Files that were put in no field in particular. @param {File[]} files */
 function openUnsorted(files) {
-  return hold(async () => {
-    /** @type {Map<Field, Read>} */
-    const results = new Map();
-    const bySize = [...files].sort((a, b) => a.size - b.size);
-    const dictionary = files.find(({ name }) => name.endsWith(".dic")) ?? bySize[2];
-    if (dictionary) results.set("dictionary", await read(dictionary, "dictionary"));
-    const [one, other] = await Promise.all(
-      files.filter((file) => file !== dictionary).map((file) => read(file, "grid")),
-    );
-    if (one) {
-      const isList = await call("is_list_for", [other?.text ?? texts.grid.value, one.text]);
-      results.set(isList ? "words" : "grid", one);
-      if (other) results.set(isList ? "grid" : "words", other);
+  hold(async () => {
+    /** @type {Read[]} */
+    const all = [];
+    for (const file of files) {
+      if (await isBackup(file)) await openBackup(file);
+      else all.push(await read(file, file.name.endsWith(".dic") ? "dictionary" : "grid"));
     }
-    use(results);
+    const named = JSON.stringify(all.map(({ file, text }) => [file.name, text]));
+    const { roles, isSure } = await call("sort_files", [named, texts.grid.value], "english.txt");
+    const sorted = all.map((one, at) => ({ ...one, field: roles[at] }));
+    if (isSure) use(sorted);
+    else askRoles(sorted);
   });
+  showOutcome();
 }
 
-export const fileNotes = () => unedited().flatMap(([, { notes }]) => notes);
+/** @param {Read[]} files Each with the likeliest field. */
+async function askRoles(files) {
+  const choices = files.map(({ field }) => {
+    const options = Object.entries(ROLES).map(([value, label]) => element("option", { value }, label));
+    return Object.assign(element("select", {}, ...options), { value: field });
+  });
+  const rows = files.map(({ file }, at) =>
+    element("label", { class: "bar" }, element("b", {}, file.name), choices[at]),
+  );
+  if (!(await ask(files.length > 1 ? "Which file is which?" : "What does this hold?", rows, "Open"))) return;
+  use(files.map((one, at) => ({ ...one, field: choices[at].value })).filter(({ field }) => field));
+  showOutcome();
+}
 
+export const fileNotes = () => unedited().flatMap(({ notes }) => notes);
+
+/** Reads the open files again, in the encoding that is now chosen. */
 export function readAgain() {
-  const files = unedited().map(([field, { file }]) => /** @type {[Field, File]} */ ([field, file]));
-  if (files.length) open(files);
+  for (const { file, field, isUsed } of unedited()) {
+    if (!isUsed || field === "dictionary") open(file, field);
+    else {
+      hold(async () => {
+        const again = await read(file, field);
+        drafts.edit({ [field]: again.text });
+        remember(again, true);
+      });
+    }
+  }
 }
 
 export function takeChosenFiles() {
-  for (const field of /** @type {Field[]} */ (["grid", "words", "dictionary"])) {
+  for (const field of /** @type {const} */ (["grid", "words", "dictionary", "backup"])) {
     const input = inputById(`${field}-file`);
-    if (input.files?.length) open([[field, input.files[0]]]);
+    const file = input.files?.[0];
+    if (file && field === "backup") hold(() => openBackup(file));
+    else if (file && field !== "backup") open(file, field);
     input.value = "";
   }
 }
 
 addEventListener("change", takeChosenFiles);
-byId("built-in").addEventListener("click", () => {
-  opened.delete("dictionary");
-  useDictionary(BUILT_IN);
-});
-
 addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
@@ -107,11 +121,17 @@ addEventListener("dragover", (event) => {
 });
 addEventListener("dragleave", () => document.body.classList.remove("dropping"));
 addEventListener("drop", (event) => {
-  const files = [...(event.dataTransfer?.files ?? [])].slice(0, 3);
+  const files = [...(event.dataTransfer?.files ?? [])];
   document.body.classList.remove("dropping");
   if (!files.length) return;
   event.preventDefault();
   const field = event.target instanceof Element && event.target.closest("[data-drop]")?.getAttribute("data-drop");
-  if (field && files.length === 1) open([[/** @type {Field} */ (field), files[0]]]);
+  if (field && files.length === 1) open(files[0], /** @type {Field} */ (field));
   else openUnsorted(files);
+});
+addEventListener("paste", ({ target, clipboardData }) => {
+  if (!clipboardData || (target instanceof Element && target.matches("textarea, input[type=search]"))) return;
+  const text = clipboardData.getData("text/plain");
+  if (clipboardData.files.length) openUnsorted([...clipboardData.files]);
+  else if (text.trim()) openUnsorted([new File([text], "what you pasted")]);
 });

@@ -15,7 +15,9 @@ export const SAMPLE = asPuzzle({ grid: texts.grid.defaultValue, words: texts.wor
 export const form = {
   /** @type {Dictionary} */
   dictionary: BUILT_IN,
-  /** Called when the user changes something. @type {(field: string) => void} */
+  /** How far each word has been given away, while the answer is hidden. @type {Map<string, number>} */
+  hints: new Map(),
+  /** Called when the user changes something, or with "puzzle" when another is shown. @type {(what: string) => void} */
   onChange: () => {},
 };
 
@@ -67,12 +69,6 @@ export function setDictionary(dictionary) {
   summarise();
 }
 
-/** The sample's list is of no use with another grid, and would hide a list that comes with it. @param {string} grid @param {string} words */
-export function wordsFor(grid, words) {
-  if (words !== SAMPLE.words || SAMPLE.grid.split("\n").some((row) => grid.includes(row))) return words;
-  return "";
-}
-
 /** @param {string} digits */
 function setDirections(digits) {
   for (const key of pad) key.setAttribute("aria-pressed", String(digits.includes(ALL) || digits.includes(key.value)));
@@ -100,9 +96,8 @@ for (const key of pad) {
   });
 }
 
-for (const name of ["grid", "words", "encoding", ...SWITCHES]) {
+for (const name of ["encoding", ...SWITCHES]) {
   byId(name).addEventListener("input", () => {
-    if (name === "grid" && !wordsFor(texts.grid.value, texts.words.value)) texts.words.value = "";
     summarise();
     form.onChange(name);
   });

@@ -1,92 +1,119 @@
-// Each puzzle is a draft of its own, so opening another never overwrites it.
+// The puzzle in hand, and its place in the store.
+//
+// Every edit is stored under a new key, in the same step that deletes the revision it started from. So a write never
+// overwrites anything and needs no read, and two tabs that edit one revision leave two puzzles.
 /** @import { Puzzle } from "../types.js" */
-import { button, byId, element } from "../dom.js";
-import { form, readForm, SAMPLE, writeForm } from "../input/form.js";
+import { asPuzzle, form, readForm, SAMPLE, writeForm } from "../input/form.js";
+import { hold } from "../runtime/solving.js";
 import { toast } from "../toast.js";
-import { allDrafts, removeDraft, saveDraft } from "./storage.js";
+import { askToPersist, pin, pinned, read, readAll, write } from "./storage.js";
 
-const newId = () => `draft-${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
-const otherTabs = new BroadcastChannel("wordsquare");
-const isSame = (/** @type {Puzzle} */ a, /** @type {Puzzle} */ b) => a.grid === b.grid && a.words === b.words;
-const isWorthKeeping = (/** @type {Puzzle} */ puzzle) =>
-  Boolean(puzzle.grid || puzzle.words) && !isSame(puzzle, SAMPLE);
-let current = newId();
-let hasNewGrid = false;
+/**
+ * @typedef {{id: string, key: string}} Place All revisions of a puzzle share its id. An unsaved one has no key.
+ * @typedef {Place & {saved: number, puzzle: Puzzle, hints: [word: string, step: number][]}} Draft
+ */
 
-/** Typing leaves one half of a text as it was. Pasting over it does not. @param {string} before @param {string} after */
-function isReplaced(before, after) {
-  const half = (before.length - 1) >> 1;
-  return half > 1 && !after.startsWith(before.slice(0, half)) && !after.endsWith(before.slice(-half));
+const newKey = () => `draft-${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;
+/** @param {Puzzle} puzzle @returns {Draft} */
+const unsaved = (puzzle) => ({ id: newKey(), key: "", saved: 0, puzzle, hints: [] });
+
+let hand = unsaved(SAMPLE);
+/** Revisions that the one in hand replaces, until the store has taken that in. @type {Set<string>} */
+let replaced = new Set();
+let lastSaved = 0;
+
+export const inHand = () => hand;
+
+/** @param {Puzzle} puzzle */
+export const isWorthKeeping = ({ grid, words }) =>
+  Boolean(grid.trim() || words.trim()) && (grid !== SAMPLE.grid || words !== SAMPLE.words);
+
+/** @param {string} key @param {any} record @returns {Draft} */
+function asDraft(key, record) {
+  const hints = Array.isArray(record.hints) ? record.hints.filter(Array.isArray) : [];
+  return { id: String(record.id ?? key), key, saved: Number(record.saved) || 0, puzzle: asPuzzle(record), hints };
 }
 
-/** Whether nothing is lost when one puzzle becomes the other. @param {Puzzle} part @param {Puzzle} whole */
-function isPartOf(part, whole) {
-  const filled = { grid: part.grid || whole.grid, words: part.words || whole.words, options: part.options };
-  return JSON.stringify(filled) === JSON.stringify(whole);
+/** Newest first. */
+export const allDrafts = async () =>
+  [...(await readAll("draft-"))].map(([key, record]) => asDraft(key, record)).sort((a, b) => b.saved - a.saved);
+
+/** That revision, or else the one that another tab made of it. @param {Place} place */
+export async function find({ id, key }) {
+  if (!key) return undefined;
+  const record = await read(key);
+  return record ? asDraft(key, record) : (await allDrafts()).find((draft) => draft.id === id);
 }
 
-/** Picks up this tab's draft after a reload, and otherwise the newest. What was typed meanwhile comes first. */
-export function resume() {
-  const draft = allDrafts().find(({ id }) => id === history.state?.draft) ?? allDrafts()[0];
-  if (JSON.stringify(readForm()) !== JSON.stringify(SAMPLE)) save();
-  else if (draft) {
-    current = draft.id;
-    writeForm(draft.puzzle);
-  }
-  list();
-}
-
-export function save() {
-  const [puzzle, before] = [readForm(), allDrafts().find(({ id }) => id === current)?.puzzle];
-  // Pasting over a puzzle begins another. Its list is usually replaced next, which is part of the same change.
-  const isNewGrid = Boolean(before && isReplaced(before.grid, puzzle.grid));
-  if (before && isWorthKeeping(before) && (isNewGrid || (!hasNewGrid && isReplaced(before.words, puzzle.words)))) {
-    current = newId();
-    list();
-  }
-  hasNewGrid = isNewGrid || (hasNewGrid && before?.words === puzzle.words);
-  saveDraft(current, puzzle);
-  otherTabs.postMessage(current);
-  if (history.state?.draft !== current) history.replaceState({ draft: current }, "");
-}
-
-/** Replaces the puzzle, and leaves a way back. @param {Puzzle} puzzle @param {string} message @param {string} id */
-export function open(puzzle, message, id = newId()) {
-  const before = { id: current, puzzle: readForm() };
-  const isKept = isWorthKeeping(before.puzzle) && !isPartOf(before.puzzle, puzzle);
-  if (isKept) saveDraft(before.id, before.puzzle);
-  else removeDraft(before.id);
-  current = id;
-  // Only the user shows a hidden answer.
-  writeForm({ ...puzzle, options: { ...puzzle.options, hide: puzzle.options.hide || before.puzzle.options.hide } });
-  form.onChange("puzzle");
-  list();
-  if (isKept) toast(message, { label: "Undo", run: () => open(before.puzzle, "Went back.", before.id) });
-}
-
-function list() {
-  const earlier = allDrafts().filter(({ id, puzzle }) => id !== current && isWorthKeeping(puzzle));
-  byId("earlier").hidden = !earlier.length;
-  if (!byId("earlier").hasAttribute("open")) return;
-  const items = earlier.map(({ id, saved, puzzle }) => {
-    const title = (puzzle.words || puzzle.grid).slice(0, 200).replace(/\s+/g, " ").trim().slice(0, 60);
-    const when = new Date(saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const remove = () => {
-      removeDraft(id);
-      list();
-      toast("Removed the puzzle.", { label: "Undo", run: () => open(puzzle, "Opened it again.", id) });
-    };
-    const opener = button("", () => open(puzzle, "Opened an earlier puzzle.", id));
-    opener.append(element("span", {}, title), element("small", {}, when));
-    return element("li", {}, opener, button("✕", remove, { "aria-label": `Remove ${title}`, class: "quiet" }));
+/** Stores an edit of the puzzle in hand. */
+export function save(puzzle = readForm()) {
+  if (hand.key) replaced.add(hand.key);
+  // Tabs that begin from one blank page are not working on one puzzle.
+  const id = isWorthKeeping(hand.puzzle) ? hand.id : newKey();
+  lastSaved = Math.max(Date.now(), lastSaved + 1);
+  hand = { id, key: newKey(), saved: lastSaved, puzzle, hints: [...form.hints] };
+  const [{ key, saved, hints }, own, deleted] = [hand, replaced, [...replaced]];
+  pin("draft", { id, key });
+  write({ [key]: { ...puzzle, id, saved, hints }, "last-draft": { id, key } }, deleted).then((isWritten) => {
+    if (isWritten) for (const old of deleted) own.delete(old);
   });
-  byId("drafts").replaceChildren(...items);
+  if (isWorthKeeping(puzzle)) askToPersist();
 }
 
-byId("earlier").addEventListener("toggle", list);
-// When another tab changes this draft, it is theirs, and this tab keeps a copy.
-otherTabs.onmessage = ({ data }) => {
-  if (data !== current) return;
-  current = newId();
-  save();
-};
+/** Changes the puzzle in hand, as typing would. @param {Partial<Puzzle>} changes */
+export function edit(changes) {
+  writeForm({ ...readForm(), ...changes });
+  form.onChange("text");
+}
+
+/** Begins another puzzle, and leaves a way back. @param {Puzzle} puzzle @param {string} message */
+export function begin(puzzle, message) {
+  // Only the user shows a hidden answer.
+  const hide = puzzle.options.hide || hand.puzzle.options.hide;
+  turnTo(unsaved({ ...puzzle, options: { ...puzzle.options, hide } }), message);
+}
+
+/** Goes back to a puzzle as the store has it now. @param {Draft} draft @param {string} message */
+export function reopen(draft, message) {
+  hold(async () => turnTo((await find(draft)) ?? { ...draft, key: "" }, message));
+}
+
+/** @param {Draft} draft @param {string} message */
+function turnTo(draft, message) {
+  const before = hand;
+  if (isWorthKeeping(before.puzzle)) toast(message, { label: "Undo", run: () => reopen(before, "Went back.") });
+  else if (before.key) write({}, [before.key, ...replaced]);
+  show(draft);
+  if (draft.key) write({ "last-draft": { id: draft.id, key: draft.key } });
+  else save();
+  form.onChange("puzzle");
+}
+
+/** @param {Draft} draft */
+function show(draft) {
+  [hand, replaced, form.hints] = [draft, new Set(), new Map(draft.hints)];
+  writeForm(draft.puzzle);
+  hand.puzzle = readForm(); // a text area changes line ends
+  pin("draft", { id: draft.id, key: draft.key });
+}
+
+/** Picks up this tab's puzzle after a reload, and otherwise the last one used. What was entered meanwhile comes first. */
+export async function resume() {
+  const [start, last] = [hand, await read("last-draft")];
+  const own = last && pinned("draft");
+  const draft = own
+    ? await find(own)
+    : ((last && (await find(last))) ?? (await allDrafts()).find(({ puzzle }) => isWorthKeeping(puzzle)));
+  if (hand !== start) return;
+  if (isWorthKeeping(readForm())) return save();
+  show(draft ?? hand);
+  if (draft) form.onChange("puzzle");
+}
+
+/** Takes up what another tab has made of the puzzle in hand. */
+export async function catchUp() {
+  const [start, draft] = [hand, await find(hand)];
+  if (hand !== start || !draft || draft.key === hand.key) return;
+  show(draft);
+  form.onChange("puzzle");
+}

@@ -19,7 +19,8 @@ export async function linkTo(puzzle) {
 
 /** @param {string} fragment @returns {Promise<Puzzle | undefined>} Nothing, if it is not a share link. */
 export async function puzzleIn(fragment) {
-  const [, version, base64] = fragment.match(/^#v(\d+)\.(.*)$/) ?? [];
+  // Whatever follows is the punctuation of the sentence that the link stood in.
+  const [, version, base64] = fragment.match(/^#v(\d+)\.([\w-]*)/) ?? [];
   if (!version) return undefined;
   if (version !== "1") throw new Error("This link was made by a newer Wordsquare. Reload the page to update it.");
   let size = 0;

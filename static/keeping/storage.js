@@ -1,78 +1,91 @@
 // What is kept on this device, in IndexedDB. The formats are in docs/page.md. Solving never depends on any of it.
-/** @import { Dictionary, Puzzle } from "../types.js" */
-import { createStore, del, get, keys, promisifyRequest } from "idb-keyval";
-import { asPuzzle } from "../input/form.js";
+import { createStore, promisifyRequest } from "idb-keyval";
 import { toast } from "../toast.js";
 
-const VERSION = 1;
-const MOST_DRAFTS = 30;
-const store = createStore("wordsquare", "kept");
+export const VERSION = 1;
+export const NOTHING_KEPT = "Storage is blocked or full, so nothing is kept once you leave this page.";
+const connect = () => createStore("wordsquare", "kept");
 
-/** @typedef {{id: string, saved: number, puzzle: Puzzle}} Draft */
-
-// Drafts also stay in memory, so that there is a way back when storage is blocked.
-/** @type {Map<string, Draft>} */
-const drafts = new Map();
-let hasWarned = false;
+let store = connect();
+/** Records that the store has not taken, so that there is a way back for as long as the tab lives. */
+const unwritten = /** @type {Map<string, object>} */ (new Map());
+export const storage = { isFailing: false };
 
 /**
- * Commits at once. Left to itself, a write waits for this page, and is lost if the page is closing.
- * @param {string} key @param {object} record
+ * @template T
+ * @param {IDBTransactionMode} mode @param {(records: IDBObjectStore) => Promise<T>} work
+ * @returns {Promise<T | undefined>} Nothing, if it failed.
  */
-function put(key, record) {
-  return store("readwrite", (records) => {
-    records.put(record, key);
-    records.transaction.commit();
-    return promisifyRequest(records.transaction);
-  });
-}
-
-/** @param {() => Promise<unknown>} write */
-async function tryTo(write) {
+async function use(mode, work) {
   try {
-    await write();
-    hasWarned = false;
+    return await store(mode, work);
   } catch {
-    if (!hasWarned) toast("Storage is blocked or full, so this puzzle will not be here after a reload.");
-    hasWarned = true;
-  }
-}
-
-/** @returns {Promise<Dictionary | undefined>} The stored dictionary. Drafts are then in `allDrafts`. */
-export async function load() {
-  try {
-    const ids = (await keys(store)).map(String);
-    const records = await Promise.all(ids.map((id) => get(id, store)));
-    let dictionary;
-    for (const [at, record] of records.entries()) {
-      if (record?.version !== VERSION) continue; // a later release wrote it, and will want it back
-      if (ids[at] === "dictionary") dictionary = { name: String(record.name), text: String(record.text) };
-      else drafts.set(ids[at], { id: ids[at], saved: Number(record.saved), puzzle: asPuzzle(record) });
-    }
-    return dictionary;
-  } catch {
+    store = connect(); // the next try may be luckier
+    if (!storage.isFailing) toast(NOTHING_KEPT, { slot: "storage" });
+    storage.isFailing = true;
     return undefined;
   }
 }
 
-/** Newest first. */
-export const allDrafts = () => [...drafts.values()].sort((a, b) => b.saved - a.saved);
-
-/** @param {string} id @param {Puzzle} puzzle */
-export function saveDraft(id, puzzle) {
-  const saved = Date.now();
-  drafts.set(id, { id, saved, puzzle });
-  tryTo(() => put(id, { version: VERSION, saved, ...puzzle }));
-  for (const old of allDrafts().slice(MOST_DRAFTS)) removeDraft(old.id);
+/**
+ * Puts and deletes in one step, which is committed at once: one that waited for this page would be lost with it.
+ * @param {Record<string, object>} records @param {string[]} deleted
+ */
+export async function write(records, deleted = []) {
+  const entries = Object.entries(records).map(([key, record]) => ({ key, record: { ...record, version: VERSION } }));
+  for (const { key, record } of entries) unwritten.set(key, record);
+  for (const key of deleted) unwritten.delete(key);
+  const isWritten = await use("readwrite", (kept) => {
+    for (const { key, record } of entries) kept.put(record, key);
+    for (const key of deleted) kept.delete(key);
+    kept.transaction.commit();
+    return promisifyRequest(kept.transaction).then(() => true);
+  });
+  if (!isWritten) return false;
+  for (const { key, record } of entries) if (unwritten.get(key) === record) unwritten.delete(key);
+  storage.isFailing = false;
+  return true;
 }
 
-/** @param {string} id */
-export function removeDraft(id) {
-  drafts.delete(id);
-  tryTo(() => del(id, store));
+/**
+ * The records whose keys begin so. One of an unknown version is a later release's, and is left alone.
+ * @param {string} prefix @returns {Promise<Map<string, any>>}
+ */
+export async function readAll(prefix, last = `${prefix}\uffff`) {
+  const [keys, records] = (await use("readonly", (kept) => {
+    const range = IDBKeyRange.bound(prefix, last);
+    return Promise.all([promisifyRequest(kept.getAllKeys(range)), promisifyRequest(kept.getAll(range))]);
+  })) ?? [[], []];
+  const all = new Map(keys.map((key, at) => [String(key), records[at]]));
+  for (const [key, record] of unwritten) if (key >= prefix && key <= last) all.set(key, record);
+  return new Map([...all].filter(([, record]) => record?.version === VERSION));
 }
 
-/** @param {Dictionary} dictionary */
-export function saveDictionary({ name, text }) {
-  return tryTo(() => (name ? put("dictionary", { version: VERSION, name, text }) : del("dictionary", store)));
+/** @param {string} key */
+export const read = async (key) => (await readAll(key, key)).get(key);
+
+/** Notes what this tab shows, for its own reload. @param {string} name @param {object} value */
+export function pin(name, value) {
+  try {
+    sessionStorage.setItem(`wordsquare-${name}`, JSON.stringify(value));
+  } catch {
+    // Blocked along with the store, which has said so.
+  }
+}
+
+/** @param {string} name */
+export function pinned(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`wordsquare-${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+let hasAsked = false;
+
+/** Asks the browser not to clear the store when space is short. Firefox asks the user, so this waits for a reason. */
+export function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }

@@ -1,7 +1,10 @@
 // Keeps the answer in step with the form. Only the newest input is solved and painted.
+/** @import { Solved } from "../types.js" */
+/** @import { Where } from "../input/problem.js" */
 import * as answer from "../answer/answer.js";
 import { byId, messageOf, setText } from "../dom.js";
 import { BUILT_IN, form, readForm, solverArguments } from "../input/form.js";
+import { scrollToLine, showProblem } from "../input/problem.js";
 import { call, Fault, Interrupted, interrupt, python } from "./python.js";
 
 const SOLVING = ["use_dictionary", "solve", "details"];
@@ -12,10 +15,12 @@ const RETRY = "Try again";
 
 let isRunning = false;
 let isStale = false;
+let isTypingRow = false;
+let isOutcomeWanted = false;
 let impatience = 0;
 /** Work that will change the form, such as reading a file. It comes before solving. @type {(() => Promise<void>)[]} */
 const preparations = [];
-export const solving = { onSettled: () => {} };
+export const solving = { onSettled: () => {}, onSolved: (/** @type {Solved} */ _) => {} };
 
 /** @param {() => Promise<void>} preparation */
 export function hold(preparation) {
@@ -23,8 +28,14 @@ export function hold(preparation) {
   solve();
 }
 
-export async function solve() {
-  isStale = true;
+/** Brings the next answer or error into view: on a phone, both are below the fields. */
+export function showOutcome() {
+  isOutcomeWanted = true;
+}
+
+/** @param {boolean} isUnfinished Whether the user is typing the grid's last row, which may then be short. */
+export async function solve(isUnfinished = false) {
+  [isStale, isTypingRow, isOutcomeWanted] = [true, isUnfinished, isOutcomeWanted && preparations.length > 0];
   showWorking();
   if (isRunning) return;
   isRunning = true;
@@ -35,10 +46,12 @@ export async function solve() {
       wayOut = "";
       await solveOnce();
     } catch (error) {
-      if (!isStale && !(error instanceof Interrupted))
-        showError(messageOf(error), error instanceof Fault ? RETRY : wayOut);
+      if (isStale || error instanceof Interrupted) continue;
+      const where = /** @type {{cause?: Where}} */ (error).cause;
+      showError(messageOf(error), error instanceof Fault ? RETRY : wayOut, wayOut ? undefined : where);
     }
   }
+  if (isOutcomeWanted) bringIntoView();
   isRunning = false;
   solving.onSettled();
 }
@@ -66,10 +79,10 @@ async function solveOnce() {
   }
   if (preparations.length) return;
   setFresh();
-  const board = await call("solve", solverArguments(readForm()));
+  const board = await call("solve", [...solverArguments(readForm()), isTypingRow]);
   if (isStale) return;
-  byId("problem").hidden = true;
-  setText(byId("error"), "");
+  showProblem("", "");
+  solving.onSolved(board);
   answer.showBoard(board);
   for (const id of PARTS.slice(0, 2)) byId(id).classList.remove("outdated");
   const details = await call("details", [], form.dictionary.name ? undefined : "english.txt");
@@ -91,13 +104,17 @@ function showWorking() {
   else if (byId("answer").hidden) setText(byId("status"), "Solving…");
 }
 
-/** @param {string} message @param {string} wayOut The label of a button that solves again, if that could help. */
-function showError(message, wayOut) {
+function bringIntoView() {
+  isOutcomeWanted = false;
+  scrollToLine();
+  const parts = byId("problem").hidden ? ["frame", "headline"] : ["problem"];
+  for (const id of parts) byId(id).scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} message @param {string} wayOut @param {Where} [where] */
+function showError(message, wayOut, where) {
   answer.clear();
-  byId("problem").hidden = false;
-  byId("retry").hidden = !wayOut;
-  setText(byId("retry"), wayOut);
-  setText(byId("error"), message);
+  showProblem(message, wayOut, where);
   setState("error");
 }
 
@@ -110,7 +127,7 @@ function setState(state) {
 
 python.onReady = () => isRunning && showWorking();
 python.onFault = (message) => showError(message, RETRY);
-byId("retry").addEventListener("click", solve);
+byId("retry").addEventListener("click", () => solve());
 byId("cancel").addEventListener("click", () => {
   setFresh();
   interrupt(SOLVING);

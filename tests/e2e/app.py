@@ -1,13 +1,31 @@
 """The page, as the tests use it."""
 
+import re
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
+_DROP = """([selector, files]) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, content] of Object.entries(files)) {
+    dataTransfer.items.add(new File([Array.isArray(content) ? new Uint8Array(content) : content], name));
+  }
+  document.querySelector(selector).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+_KEPT = """() => new Promise((resolve) => {
+  indexedDB.open("wordsquare").onsuccess = ({ target: { result: database } }) => {
+    const drafts = database.transaction("kept").objectStore("kept").getAll(IDBKeyRange.bound("draft-", "draft."));
+    drafts.onsuccess = () => resolve(drafts.result.map(({ grid, words }) => [grid, words]), database.close());
+  };
+})"""
+
 
 class App:
-    def __init__(self, page, url):
-        self.page, self.url, self.problems = page, url, []
+    def __init__(self, page, url, problems=None):
+        self.page, self.url, self.problems = page, url, [] if problems is None else problems
         self.grid, self.words = page.get_by_label("Grid", exact=True), page.get_by_label("Words", exact=True)
         self.alert = page.get_by_role("alert")
         origin = "/".join(url.split("/")[:3])
@@ -30,6 +48,18 @@ class App:
         expect(self["html"]).to_have_attribute("data-state", state)
         return self
 
+    def settled(self):
+        expect(self["html"]).to_have_attribute("data-state", re.compile("solved|error"))
+        return self
+
+    def tab(self, *, wait=True):
+        """Another tab of the same profile."""
+        return App(self.page.context.new_page(), self.url, self.problems).visit(wait=wait)
+
+    def close(self):
+        self.page.close()
+        return self
+
     def enter(self, grid, words="", state="solved"):
         self.grid.fill(grid)
         self.words.fill(words)
@@ -40,6 +70,45 @@ class App:
         paste = "(field, text) => { field.value = text; field.dispatchEvent(new Event('input')) }"
         self.words.evaluate(paste, words)
         self.grid.evaluate(paste, grid)
+        return self
+
+    def paste_at(self, field, text):
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        field.press("ControlOrMeta+v")
+        return self
+
+    def paste_over(self, field, text):
+        field.select_text()
+        return self.paste_at(field, text)
+
+    def type(self, field, text):
+        field.press("ControlOrMeta+End")
+        field.press_sequentially(text)
+        return self
+
+    def drop(self, selector, files):
+        files = {name: list(content) if isinstance(content, bytes) else content for name, content in files.items()}
+        self.page.evaluate(_DROP, [selector, files])
+        return self
+
+    def holds(self, grid, words):
+        expect(self.grid).to_have_value(grid)
+        expect(self.words).to_have_value(words)
+        return self.settled()
+
+    def earlier(self):
+        self["#earlier"].evaluate("(fold) => { fold.open = true }")
+        return self["#drafts span"]
+
+    def kept(self):
+        """The grid and words of every draft in the store."""
+        return sorted(map(tuple, self.page.evaluate(_KEPT)))
+
+    def keeps(self, *puzzles):
+        deadline = time.monotonic() + 10
+        while self.kept() != sorted(puzzles) and time.monotonic() < deadline:
+            self.page.wait_for_timeout(50)
+        assert self.kept() == sorted(puzzles)
         return self
 
     def upload(self, label, name, data, state="solved"):
@@ -64,13 +133,17 @@ class App:
         self.page.evaluate("navigator.clipboard.writeText('')")
         self.button(name).click()
         expect(self["#toast"]).to_contain_text("Copied")
-        self.button("Dismiss").click()
+        self.button("Dismiss").first.click()
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def saved(self, name):
         with self.page.expect_download() as download:
             self.button(name).click()
         return Path(download.value.path()).read_bytes()
+
+    @property
+    def texts(self):
+        return self.grid.input_value(), self.words.input_value()
 
     @property
     def board(self):

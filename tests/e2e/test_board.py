@@ -5,8 +5,9 @@ from string import ascii_lowercase
 import pytest
 from playwright.sync_api import expect
 
+from app import PHONE
 from cases import LIST, PACKED
-from generate import common_words, plant
+from generate import common_words, plant, puzzle_texts
 from sitebuild.tools import NODE_MODULES
 
 HERON = [(2, 3), (3, 4), (4, 5), (5, 6), (6, 7)]
@@ -79,10 +80,62 @@ def test_hints_give_a_word_away_step_by_step(animals):
     assert "".join(filter(str.isupper, "".join(animals.board))) == "HERON"
     animals.words.press("Enter")
     assert "".join(filter(str.isupper, "".join(animals.until("solved").board))) == "HERON"
-    assert "".join(animals.reload().board).islower()
+    animals.grid.evaluate("(grid) => grid.setSelectionRange(0, 1)")
+    animals.grid.press("Q")
+    assert "".join(filter(str.isupper, "".join(animals.until("solved").reload().board))) == "HERON"
     animals.button("Sample").click()
     assert "".join(animals.until("solved").board).islower()
     assert not "".join(animals.tick("Hide the answer").board).islower()
+
+
+def test_nothing_gives_a_hidden_answer_away(app):
+    app.enter(PACKED, LIST + "\n\nAnswer key:\nHERON (2,3) SE\nOTTER (1,1) E").tick("Hide the answer")
+    expect(app["#notes"]).to_have_text("Read a 7 × 7 grid and 6 words.")
+    for step in "Hint", "Direction", "Reveal":
+        app.button(f"{step}: HERON").click()
+    app.button("Hint: OTTER").click()
+    app.page.pdf()
+    assert app["#paper path"].count() == 0
+    texts = app["#paper text"].all_text_contents()
+    assert [text for text in texts if len(text) > 1] == LIST.split()
+    assert app["#paper text[font-weight='700']"].count() == len(LIST.split())
+
+
+@pytest.mark.parametrize("side", [9, 18, 40])
+def test_on_a_phone_nothing_moves_under_a_hint(new_app, side):
+    grid, words = puzzle_texts(1, side, 14)
+    app = new_app(**PHONE).enter(grid, words).tick("Hide the answer")
+    word = words.split()[-1]
+    hint = app["#listed .action"].last
+    hint.evaluate("(button) => button.scrollIntoView({ block: 'end' })")
+    box = hint.bounding_box()
+    for _ in range(3):
+        app.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        assert hint.bounding_box() == box
+    assert sorted(filter(str.isupper, "".join(app.board))) == sorted(word.upper())
+    for cell in app["#board .marked"].all():
+        expect(cell).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_long_list_has_a_filter(app):
+    grid, words = puzzle_texts(1, 30, 40)
+    expect(app.page.get_by_label("Filter the list")).to_be_hidden()
+    wanted = words.split()[30]
+    app.enter(grid, words).page.get_by_label("Filter the list").fill(wanted.upper())
+    expect(app["#listed b"]).to_have_text([wanted])
+    app.word(wanted).click()
+    expect(app["#detail"]).to_contain_text(f"{wanted}: 1 time")
+    app.page.get_by_label("Filter the list").fill("qqq")
+    expect(app["#listed-part"].get_by_text("No word here")).to_be_visible()
+
+
+def test_stepping_through_the_matches_of_a_word(app):
+    app.enter("owlx\nqzjk\nxlwo", "owl").word("owl").click()
+    first, second = [(1, 1), (1, 2), (1, 3)], [(3, 2), (3, 3), (3, 4)]
+    for name, cells in ("Next", first), ("Next", second), ("Next", first), ("Previous", second):
+        app.button(f"{name} match").click()
+        assert app.outlined(".lit") == cells
+    expect(app["#detail"]).to_have_text("owl: match 2 of 2, at row 3, column 4, Left.")
 
 
 def test_a_large_puzzle_draws_only_what_is_in_view(app):

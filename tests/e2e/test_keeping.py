@@ -1,22 +1,15 @@
-"""Exports, share links, drafts and the offline copy."""
+"""No puzzle is lost, and the page comes back to the right one."""
 
-import base64
 import json
-import re
-import struct
-import zlib
-from pathlib import Path
-from xml.etree import ElementTree
+import random
 
 import pytest
 from playwright.sync_api import expect
 
-from app import App
+from app import FIXTURES
 from cases import LIST, PACKED
-from sitebuild import tools
-from wordsquare import reports, solve
+from generate import puzzle_texts
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORE = """(records) => new Promise((resolve) => {
   indexedDB.open("wordsquare").onsuccess = ({ target: { result: database } }) => {
     const transaction = database.transaction("kept", "readwrite");
@@ -26,65 +19,11 @@ STORE = """(records) => new Promise((resolve) => {
 })"""
 
 
-def link(data):
-    packed = zlib.compress(data, wbits=-15)
-    return "#v1." + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+A, B, C = (puzzle_texts(seed) for seed in range(3))
 
 
-def test_report_and_table(app):
-    solution = solve(PACKED, LIST)
-    app.enter(PACKED, LIST)
-    assert app.copied("Copy report") == app.saved("Save report").decode() == reports.report(solution)
-    assert app.copied("Copy table") == app.saved("Save table").decode() == reports.answers_table(solution)
-
-
-def test_pictures(app):
-    svg = ElementTree.fromstring(app.enter(PACKED, LIST).saved("Save SVG"))
-    letters = [text.text for text in svg.findall(".//{*}text") if text.text.isalpha()]
-    assert ("".join(letters), len(svg.findall(".//{*}path"))) == ("".join(app.board), 5)
-    png = app.saved("Save PNG")
-    assert (png[:4], struct.unpack(">II", png[16:24])) == (b"\x89PNG", (510, 510))
-    assert len(png) > 10_000
-
-
-@pytest.mark.parametrize(("height", "width", "words"), [(15, 15, 20), (25, 49, 120), (60, 8, 500)])
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_answer_key_is_one_page_in_black_and_white(app, height, width, words, paper):
-    app.enter("\n".join([("otters" * 9)[:width]] * height), "\n".join(["otter"] * words))
-    assert len(re.findall(rb"/Type\s*/Page\b", app.page.pdf(format=paper))) == 1
-    colours = set(re.findall(r"#(\w{3,6})\b", app["#paper"].inner_html()))
-    assert colours and all(len(set(colour)) == 1 for colour in colours)
-    assert "1, 1 Right" in app["#paper"].text_content()
-
-
-def test_odd_words_are_just_words(app):
-    words = ["<b>", "hidden", "__proto__", "constructor", "<img src=x onerror=alert(1)>", "a&amp"]
-    app.enter("bhidden\nprotoxq", json.dumps(words))
-    assert app["#listed b"].all_text_contents() == words
-    assert app["#answer img, #report *"].count() == 0
-    app.page.pdf()
-    for text in app.report, app.saved("Save table").decode(), app["#paper"].text_content():
-        assert all(word in text for word in words)
-    app.enter("bhidden\nprotoxq", "\n".join(words[:4]))
-    assert app["#listed b"].all_text_contents() == words[:4]
-
-
-def test_a_share_link_holds_the_puzzle_and_its_options(new_app):
-    sender = new_app().enter("wlxo\nñzjk", "owl").tick("Wrap over the edges")
-    fragment = sender.copied("Copy link").removeprefix(sender.url)
-    receiver = new_app().enter("mine", "mine").visit(fragment)
-    expect(receiver["#board"]).to_have_text("WLxOñzjk")
-    assert receiver.page.url == receiver.url
-    receiver.button("Undo").click()
-    expect(receiver.grid).to_have_value("mine")
-
-
-def test_a_link_of_version_1_still_opens(new_app):
-    app = new_app()
-    app.page.goto("about:blank")
-    app.visit((FIXTURES / "link-v1.txt").read_text().strip())
-    assert (app.board, app.words.input_value()) == (["WLxO", "ñzjk"], "owl")
-    assert "directions 26." in app.report
+def sheet(puzzle):
+    return "Mrs Finch's class: the weekly word search\n\nName: ________\n\n{}\n\nWords:\n{}".format(*puzzle)
 
 
 def test_records_of_version_1_still_open(app):
@@ -92,22 +31,13 @@ def test_records_of_version_1_still_open(app):
     assert app.reload().board == ["WLxO", "ñzjk"]
     assert "directions 26." in app.report
     assert app.report.endswith("in 'mine.txt' using the pattern 'xñzjk' is: Ñk.\n")
+    app.words.press_sequentially("s")
+    assert app.reload().kept() == [("wlxo\nñzjk", app.words.input_value())]
 
 
-@pytest.mark.parametrize(
-    ("fragment", "message"),
-    [
-        (link(b'{"grid": "' + b"a" * 200_000_000 + b'"}'), "more than 2 MiB"),
-        (link(b'{"grid": "abc"}')[:-4], "damaged"),
-        ("#v1.%%%", "damaged"),
-        ("#v2.abc", "newer Wordsquare"),
-    ],
-    ids=["bomb", "cut short", "not base64", "newer"],
-)
-def test_a_bad_link_is_refused_and_the_draft_stays(app, fragment, message):
-    app.enter("mine", "mine").visit(fragment)
-    expect(app.alert).to_contain_text(message)
-    expect(app.grid).to_have_value("mine")
+def test_a_record_of_a_later_version_is_left_alone(app):
+    app.page.evaluate(STORE, {"draft-9": {"version": 99, "grid": "next", "words": ""}})
+    assert app.reload().enter(*A).kept() == sorted([A, ("next", "")])
 
 
 def test_text_options_and_dictionary_survive_a_reload(app):
@@ -121,7 +51,7 @@ def test_text_options_and_dictionary_survive_a_reload(app):
 def test_the_last_key_before_a_reload_is_kept(app):
     leave = """(text) => {
       grid.value = text;
-      grid.dispatchEvent(new Event("input"));
+      grid.dispatchEvent(new InputEvent("input", { inputType: "historyRedo" }));
       queueMicrotask(() => location.reload());
     }"""
     app.enter("cat", "cat")
@@ -132,35 +62,118 @@ def test_the_last_key_before_a_reload_is_kept(app):
 
 
 def test_there_is_a_way_back_from_a_sample_a_file_and_a_new_puzzle(app):
-    app.enter("first", "first").button("Sample").click()
-    app.enter("second", "second").upload("Grid file", "grid.txt", b"third")
+    app.enter(*A).button("Sample").click()
+    app.enter(*B).upload("Grid file", "grid.txt", sheet(C).encode())
     app.button("New").click()
     app.until("error").page.reload()
-    app.page.get_by_text("Earlier puzzles").click()
-    expect(app["#drafts span"]).to_have_text(["second", "second", "first"])
-    app["#drafts span"].last.click()
-    assert app.until("solved").board == ["FIRST"]
+    expect(app.until("error").earlier()).to_have_count(3)
+    app.earlier().last.click()
+    app.holds(*A)
 
 
-def test_pasting_over_a_puzzle_keeps_it_and_typing_does_not_multiply_it(app):
-    app.enter(PACKED, LIST).grid.press_sequentially("abc")
-    for _ in "abc":
-        app.grid.press("Backspace")
-    app.enter("other\nwords", "other").reload().page.get_by_text("Earlier puzzles").click()
-    expect(app["#drafts span"]).to_have_text([" ".join(LIST.split())])
-    app["#drafts span"].click()
-    expect(app.grid).to_have_value(PACKED)
+def test_an_earlier_puzzle_opens_with_what_another_tab_added(app):
+    app.enter(*A)
+    other = app.tab().enter(*B)
+    expect(other.earlier()).to_have_count(1)
+    app.type(app.words, "\nzebra").close()
+    other.earlier().click()
+    other.holds(A[0], A[1] + "\nzebra")
+    assert other.kept() == sorted([(A[0], A[1] + "\nzebra"), B])
 
 
-def test_two_tabs_do_not_overwrite_each_other(app):
-    app.enter("first", "first")
-    other = App(app.page.context.new_page(), app.url).visit().enter("second", "second")
-    assert (other.reload().board, app.reload().board) == (["SECOND"], ["FIRST"])
-    third = App(app.page.context.new_page(), app.url).visit()
-    shared = other.page.evaluate("history.state.draft")
-    third.grid.press("x")
-    other.page.wait_for_function("(shared) => history.state.draft !== shared", arg=shared, polling=50)
-    assert (other.reload().board, app.reload().board) == (["SECOND"], ["FIRST"])
+def test_going_back_to_the_page_with_an_option_ticked(app):
+    app.enter(*A).tick("Wrap over the edges").page.get_by_text("Licences and credits").click()
+    app.page.wait_for_url("**/licences.txt")
+    app.page.go_back()
+    expect(app.until("solved").holds(*A)["#wrap"]).to_be_checked()
+    assert app.kept() == [A]
+
+
+@pytest.mark.parametrize("how", ["file", "link", "earlier"])
+def test_it_comes_back_to_the_puzzle_that_was_opened(new_app, how):
+    app = new_app(script="Date.now = () => 1800000000000").enter(*B)
+    fragment = app.copied("Copy link").removeprefix(app.url)
+    app.enter(*A)
+    if how == "file":
+        app.drop("h1", {"grid.txt": B[0], "words.txt": B[1]})
+    elif how == "link":
+        app.visit(fragment)
+    else:
+        app.earlier().click()
+    app.holds(*B).close().tab().holds(*B)
+
+
+def test_an_idle_tab_writes_nothing(app):
+    idle = app.enter(*A).tab()
+    app.type(app.words, "\nzebra").close()
+    back = idle.close().tab().holds(A[0], A[1] + "\nzebra")
+    assert len(back.kept()) == 1
+
+
+def test_two_edits_of_one_revision_are_both_kept(app):
+    other = app.enter(*A).tab()
+    app.type(app.words, "\nzebra")
+    other.type(other.words, "\nyak")
+    both = [(A[0], A[1] + "\nyak"), (A[0], A[1] + "\nzebra")]
+    assert app.reload().holds(*both[1]).kept() == other.reload().holds(*both[0]).kept() == both
+
+
+def test_a_tab_catches_up_when_the_user_returns_to_it(app):
+    other = app.enter(*A).tab()
+    other.type(other.words, "\nyak").kept()
+    app.page.evaluate("dispatchEvent(new Event('focus'))")
+    app.holds(A[0], A[1] + "\nyak")
+
+
+def test_typing_over_the_list_makes_no_drafts_and_no_number_of_puzzles_deletes_one(app):
+    app.enter(*A).enter(*B)
+    for number in range(36):
+        app.words.select_text()
+        app.page.keyboard.type(("otter", "badger")[number % 2])
+    assert app.kept() == sorted([A, (B[0], "badger")])
+    for seed in range(3, 40):
+        app.paste(*puzzle_texts(seed))
+    assert len(app.kept()) == 39
+
+
+def test_worksheets_with_one_header_are_kept_whole_and_can_be_told_apart(app):
+    for puzzle in A, B, C:
+        app.paste_over(app.grid, sheet(puzzle)).until("solved")
+    assert app.kept() == sorted((sheet(puzzle), "") for puzzle in (A, B, C))
+    expect(app.earlier()).to_have_count(2)
+    assert len({title[:30] for title in app.earlier().all_text_contents()}) == 2
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)], ids=["grid first", "list first"])
+@pytest.mark.parametrize("clears", [False, True], ids=["pasted over", "cleared first"])
+def test_grid_and_list_stay_paired(app, order, clears):
+    for puzzle in A, B, C:
+        for half in order:
+            field = (app.grid, app.words)[half]
+            if clears:
+                field.clear()
+            app.paste_over(field, puzzle[half]).settled()
+    assert app.kept() == sorted([A, B, C])
+
+
+def test_each_tab_has_its_own_dictionary_and_none_is_deleted(app):
+    app.enter("catxo", "cat").upload("Dictionary file", "mine.txt", b"xo\n")
+    other = app.tab().options()
+    other.button("Use built-in").click()
+    assert app.reload().report.endswith("is: xo.\n")
+    assert other.reload().report.endswith("is: ox.\n")
+    other.options().page.get_by_text("Use mine.txt").click()
+    expect(other["#report"]).to_contain_text("is: xo.")
+
+
+def test_an_unedited_tab_reloads_to_its_own_puzzle_and_hints(app):
+    sample = app.tab()
+    app.enter(PACKED, LIST).tick("Hide the answer").button("Hint: HERON").click()
+    app.kept()
+    idle = app.tab()
+    app.enter(*B).kept()
+    expect(idle.reload().holds(PACKED, LIST).word("HERON")).to_have_text("HERON row 2, column 3")
+    expect(sample.reload()["#status"]).to_have_text("Found all 11 words")
 
 
 @pytest.mark.parametrize(
@@ -172,54 +185,92 @@ def test_two_tabs_do_not_overwrite_each_other(app):
     ids=["blocked", "full"],
 )
 def test_solving_does_not_need_storage(new_app, script):
-    app = new_app(script=script).enter("cat", "cat")
-    expect(app["#toast"]).to_contain_text("Storage is blocked or full")
+    app = new_app(script=script).enter(*A)
+    expect(app["#toast"]).to_contain_text("nothing is kept")
     app.button("Sample").click()
     app.button("Undo").click()
-    assert app.until("solved").board == ["CAT"]
+    app.holds(*A).enter(*B).earlier().click()
+    app.holds(*A)
 
 
-def cached(new_app):
-    app = new_app(service_workers="allow")
-    app.page.evaluate(
-        "async () => { while (!navigator.serviceWorker.controller) await new Promise((r) => setTimeout(r, 50)) }"
-    )
-    return app
+def test_slow_storage_says_so_and_recovers(app):
+    app.enter(*A).enter(*B).kept()
+    app.page.add_init_script("""const open = indexedDB.open.bind(indexedDB);
+      indexedDB.open = (...names) => {
+        const request = open(...names);
+        const released = new Promise((resolve) => { window.release = resolve });
+        const set = (then) => request.addEventListener("success", () => released.then(then));
+        return Object.defineProperty(request, "onsuccess", { set });
+      }""")
+    app.reload().earlier()
+    expect(app["#shelf-state"]).to_contain_text("Reading what is kept")
+    app.page.evaluate("release()")
+    expect(app.holds(*B).earlier()).to_have_count(1)
 
 
-def test_after_one_visit_it_works_offline(new_app, site):
-    app = cached(new_app)
-    site.broken[""] = b""
-    app.page.context.set_offline(True)
-    app.reload().upload("Grid file", "grid.txt", "cafés\n\ncafé".encode("cp1252"))
-    assert app.board == ["CAFÉs"]
+def test_undo_restores_the_options(app):
+    fragment = app.enter(*B).tick("Hide the answer").copied("Copy link").removeprefix(app.url)
+    app.enter(*A).tick("Hide the answer").visit(fragment).holds(*B).button("Undo").click()
+    expect(app.holds(*A)["#hide"]).not_to_be_checked()
 
 
-def test_it_can_be_installed(app):
-    session = app.page.context.new_cdp_session(app.page)
-    manifest = session.send("Page.getAppManifest")
-    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], app.url)
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+def test_a_double_click_removes_one_puzzle_and_undo_leaves_the_one_in_hand(app):
+    expect(app.enter(*A).enter(*B).enter(*C).earlier()).to_have_count(2)
+    app["#drafts .quiet"].first.dblclick()
+    expect(app.earlier()).to_have_count(1)
+    app.keeps(A, C)["#drafts"].get_by_role("button", name="Undo").click()
+    expect(app.earlier()).to_have_count(2)
+    app.holds(*C).keeps(A, B, C)
 
 
-def test_an_update_comes_whole(new_app, site):
-    app = cached(new_app).enter("cat", "cat")
-    (old,) = site.folder.glob("static-*")
-    old.rename(site.folder / "static-next")
-    page = site.folder / "index.html"
-    page.write_text(page.read_text(encoding="utf-8").replace(old.name, "static-next"), encoding="utf-8")
-    (site.folder / "sw.js").unlink()
-    tools.run("node", tools.ROOT / "py" / "sitebuild" / "offline.js", site.folder)
+def test_all_puzzles_go_into_a_file_and_come_back(new_app):
+    app = new_app(script="navigator.storage.persist = async () => { window.wasAsked = true }")
+    app.enter(*A).enter(*B).upload("Dictionary file", "mine.txt", b"xo\n").earlier()
+    assert app.page.evaluate("window.wasAsked")
+    saved = app.saved("Save all")
+    fresh = new_app().enter(*C).upload("File of saved puzzles", "saved.json", saved)
+    expect(fresh.earlier()).to_have_count(2)
+    fresh.drop("h1", {"saved.json": saved.decode()})
+    expect(fresh["#toast"]).to_contain_text("here already")
+    expect(fresh.holds(*C).keeps(A, B, C).options()["#dictionaries"]).to_contain_text("mine.txt")
+    fresh.upload("File of saved puzzles", "cut.json", saved[:-9], state="error")
+    expect(fresh.alert).to_contain_text("cut short")
 
-    def versions():
-        names = app.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-        return set(re.findall(r"static-\w+", " ".join(names)))
 
-    assert app.reload().board == ["CAT"]
-    assert versions() == {old.name}
-    app.page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => {})")
-    with app.page.expect_navigation():
-        app.button("Reload").click()
-    assert app.until("solved").board == ["CAT"]
-    assert versions() == {"static-next"}
+def test_random_moves_in_two_tabs_lose_nothing(app):
+    """An edit replaces the state that it began from. Every other state that a tab was ever in must be kept."""
+    rng, tabs, expected = random.Random(9), [app, app.tab()], set()
+    moves = {"type": 30, "paste": 14, "paste list first": 8, "open": 8, "new": 6, "undo": 10, "earlier": 8}
+    moves |= {"reload": 4, "close": 3}
+    for number in range(300):
+        at, (move,) = rng.randrange(2), rng.choices(list(moves), list(moves.values()))
+        tab, fresh = tabs[at], puzzle_texts(100 + number)
+        before = tab.texts
+        if move == "type":
+            tab.type(tab.words, f"\n{rng.choice('bcdfg')}z")
+            expected.discard(before)
+        elif move == "paste":
+            tab.paste_over(tab.grid, fresh[0]).settled().paste_over(tab.words, fresh[1])
+        elif move == "paste list first":
+            tab.paste_over(tab.words, fresh[1]).settled().paste_over(tab.grid, fresh[0])
+        elif move == "open":
+            tab.drop("h1", {"grid.txt": fresh[0], "words.txt": fresh[1]})
+        elif move == "new":
+            tab.button("New").dispatch_event("click")
+        elif move == "undo":
+            tab.button("Undo").evaluate_all("(all) => all[0]?.click()")
+        elif move == "earlier":
+            tab.earlier().evaluate_all("(all, share) => all[Math.floor(share * all.length)]?.click()", rng.random())
+        elif move == "reload":
+            tab.page.reload()
+        else:
+            tab = tabs[at] = tab.close().tab(wait=False)
+        grid, words = tab.settled().texts
+        if move in ("paste", "paste list first", "open"):
+            assert (grid, words) == fresh
+            if not before[0] or " " in before[0]:  # a list with no grid, or with the sample's, was waiting for this one
+                expected.discard(before)
+        if move in ("type", "paste", "paste list first", "open"):
+            expected.add((grid, words))
+        assert expected <= set(tab.kept()), (number, move)
+    assert len(expected) > 60

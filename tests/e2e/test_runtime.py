@@ -50,7 +50,8 @@ def test_every_option(app):
     calls += [["use_dictionary", "é.dic", "2\nzèbre/S\nfunk/S"], ["solve", PACKED, "", "{}"], ["details"]]
     calls += [
         ["with_words", PACKED, "", '{"directions": "5"}', "wren"],
-        ["is_list_for", PACKED, LIST],
+        ["sort_files", json.dumps([["a", LIST], ["b", PACKED]]), ""],
+        ["is_stray", LIST, PACKED, "abc"],
         ["check_size", "big.txt", 1 << 27],
     ]
     check(app, calls + [["solve", grid, "ab 5", '{"strict": true}'] for grid in ("ab\ncd", "ab\nC")])

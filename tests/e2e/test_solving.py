@@ -4,13 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cases import LIST, PACKED, TOGETHER
+from generate import puzzle_texts
 from wordsquare import reports, solve
-
-DROP = """async ([selector, files]) => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-  document.querySelector(selector).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
 
 
 def test_it_opens_on_a_solved_sample(app):
@@ -75,8 +70,8 @@ def test_a_whole_worksheet_pasted_over_the_sample(app):
     expect(app["#notes"]).to_contain_text("Read a 7 × 7 grid from lines 6-12 and 6 words; skipped lines 1, 3-4")
 
 
-def test_a_worksheet_pasted_over_another_puzzle_offers_its_own_list(app):
-    app.enter("cat", "cat").grid.fill(TOGETHER["worksheet"])
+def test_a_list_in_the_grids_text_can_be_used_instead_of_a_typed_one(app):
+    app.enter(TOGETHER["worksheet"], "cat")
     app.button("Use the list that is in the grid's text").click()
     expect(app["#status"]).to_have_text("Found 5 of 6 words")
 
@@ -101,17 +96,6 @@ def test_a_file_that_cannot_be_read_loses_nothing(app, tmp_path, data, message):
     expect(app.alert).to_contain_text(message)
     app.button("Back to the puzzle").click()
     assert app.until("solved").board == ["CAT"]
-
-
-def test_dropped_files_find_their_fields(app):
-    app.page.evaluate(DROP, ["h1", [["a.txt", LIST], ["b.txt", PACKED]]])
-    expect(app.grid).to_have_value(PACKED)
-    expect(app.words).to_have_value(LIST)
-    app.page.evaluate(DROP, ["h1", [["c.txt", "wren\nheron"]]])
-    expect(app.words).to_have_value("wren\nheron")
-    app.page.evaluate(DROP, ["#words", [["d.txt", "zebra"]]])
-    expect(app.words).to_have_value("zebra")
-    expect(app.grid).to_have_value(PACKED)
 
 
 def test_directions_are_chosen_on_the_pad_and_digits_win(app):
@@ -149,6 +133,41 @@ def test_all_likely_words_can_be_added_at_once(app):
     app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv").button("Add all likely").press("Enter")
     expect(app.words).to_have_value("sunset\napple")
     expect(app["#result"]).to_be_focused()
+
+
+def test_adding_keeps_the_rest_of_the_discoveries_as_they_were(app):
+    app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv\n" + "\n".join(puzzle_texts(seed)[0] for seed in range(3)))
+    doubted = app["#discovered li"].filter(has_text="by chance?").count()
+    app.button("Add sunset to the list").dblclick(delay=150)
+    expect(app.until("solved").words).to_have_value("sunset")
+    expect(app.button("Add all likely")).to_be_visible()
+    assert app["#discovered li"].filter(has_text="by chance?").count() == doubted > 0
+
+
+def test_discoveries_work_while_it_solves(app):
+    app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv", "sunset").tick("Discover extras")
+    app.page.evaluate("""() => {
+      const send = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (request) {
+        if (request.method !== "details") return send.call(this, request);
+        Worker.prototype.postMessage = send;
+        window.release = () => send.call(this, request);
+      };
+    }""")
+    app.type(app.words, " ").page.wait_for_function("() => window.release")
+    app.word("apple").hover()
+    expect(app["#detail"]).to_have_text("apple: 1 time, at row 3, column 6, Left.")
+    app.button("Add apple to the list").click()
+    app.button("Add apple to the list").click()
+    app.page.evaluate("release()")
+    expect(app.until("solved").words).to_have_value("sunset\napple")
+
+
+def test_adding_under_strict_writes_a_strict_line(app):
+    app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv").tick("Strict classic format")
+    app.button("Add apple to the list").click()
+    app.until("solved").button("Add sunset to the list").click()
+    expect(app.until("solved").words).to_have_value("apple 5\nsunset 5")
 
 
 def test_the_hidden_message(app):

@@ -60,7 +60,10 @@ def rectangle(name: str, rows: Sequence[Row], place: Callable[[int], str]) -> Gr
             (r, c) for r, cells in enumerate(rows) for c, cell in enumerate(cells) if strange & set(cell)
         )
         problem = f"{quote(rows[row][column])} is not a letter, a digit or a hole."
-        raise PuzzleError(f"{name}, {place(row)}, column {column + 1}: {problem}")
+        kind, number = place(row).split()[-2:]
+        raise PuzzleError(
+            f"{name}, {place(row)}, column {column + 1}: {problem}", name, int(number) if kind == "line" else None
+        )
     rows = [_with_holes(row) for row in rows]
     if len(rows) > 1 and len(rows[0]) > 4 and not any("".join(row[1::2]).strip(HOLE) for row in rows):
         rows = [row[::2] for row in rows]  # C-A-T, or two tabs between cells

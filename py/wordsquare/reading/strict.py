@@ -2,7 +2,7 @@
 
 import re
 
-from ..errors import PuzzleError, check_cells
+from ..errors import PuzzleError, check_cells, fault
 from ..grid import Grid
 from ..phrasing import plural, printable
 
@@ -20,7 +20,7 @@ def read_grid(name: str, text: str) -> Grid:
             raise _fault(name, number, row, letters, "a letter from a to z")
         if len(row) != width:
             problem = f"this row has {plural(len(row), 'character')}, but the first has {width:,}."
-            raise PuzzleError(f"{name}, line {number}, column {min(len(row), width) + 1}: {problem}")
+            raise fault(name, number, problem, min(len(row), width) + 1)
     return Grid(rows)
 
 
@@ -45,4 +45,4 @@ def _lines(text: str) -> list[str]:
 
 def _fault(name: str, number: int, line: str, at: int, expected: str) -> PuzzleError:
     found = f'"{printable(line[at])}"' if at < len(line) else "the end of the line"
-    return PuzzleError(f"{name}, line {number}, column {at + 1}: expected {expected}, but found {found}.")
+    return fault(name, number, f"expected {expected}, but found {found}.", at + 1)

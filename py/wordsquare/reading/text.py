@@ -28,8 +28,10 @@ class Source(NamedTuple):
 
 
 def decode(name: str, data: bytes, encoding: str | None, notes: list[str], *, lenient: bool = False) -> str:
-    """A file's text. A lenient reading, which is for dictionaries, refuses no content."""
+    """A file's text. A lenient reading, which is for dictionaries, refuses no text."""
     check_bytes(name, len(data))
+    if lenient and data.startswith(_NOT_TEXT):
+        raise not_a_dictionary(name)
     text = _decoded(name, data, encoding, notes, lenient)
     if not lenient and (data.startswith(_NOT_TEXT) or "\0" in text):
         raise _not_text(name)
@@ -88,3 +90,7 @@ def _not_text(name: str) -> PuzzleError:
         f"{name} is not plain text in UTF-8, UTF-16 or Windows-1252. Pictures, PDFs and office files cannot be read: "
         "paste the letters, or save them as text, CSV or JSON. If it is text, choose its encoding."
     )
+
+
+def not_a_dictionary(name: str) -> PuzzleError:
+    return PuzzleError(f"{name} is not a dictionary. That is a text file with one word a line, or a Hunspell .dic.")
