@@ -210,6 +210,43 @@ def test_a_closed_pipe_is_quiet():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+@pytest.mark.parametrize(
+    ("platform", "status", "message"), [("win32", 0, ""), ("linux", 1, "Cannot write the output: Invalid argument.\n")]
+)
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(platform, status, message):
+    script = f"""if True:
+        import errno, sys
+        from wordsquare.cli import main
+        def write(text):
+            raise OSError(errno.EINVAL, "Invalid argument")
+        sys.platform, sys.stdout.write = {platform!r}, write
+        sys.exit(main(["solve", "grid.txt"]))"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=ENVIRONMENT)
+    assert (done.returncode, done.stderr) == (status, message)
+
+
+def redirected(redirection, arguments):
+    if os.name == "nt":
+        pytest.skip("needs a POSIX shell")
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *COMMAND, *arguments.split()]
+    return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT)
+
+
+@pytest.mark.parametrize("arguments", ["solve grid.txt", "solve grid.txt --json", "answers grid.txt words.txt out.txt"])
+def test_a_closed_standard_output_is_an_error(arguments):
+    done = redirected(">&-", arguments)
+    assert (done.returncode, done.stderr) == (1, "Cannot write the output: standard output is closed.\n")
+
+
+@pytest.mark.parametrize("redirection", ["2>&-", "2</dev/null"], ids=["closed", "unwritable"])
+def test_without_standard_error_the_output_keeps_its_shape(redirection):
+    done = redirected(redirection, "solve grid.txt words.txt --json")
+    assert done.returncode == 0
+    assert json.loads(done.stdout)["notes"]
+    done = redirected(redirection, "solve absent.txt")
+    assert (done.returncode, done.stdout) == (1, "")
+
+
 def test_help_and_version():
     assert "--discover" in run("solve", "--help").stdout
     assert run("--version").stdout.startswith("wordsquare 0.")

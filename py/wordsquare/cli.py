@@ -1,12 +1,14 @@
 """The command. It is the only part of the package that touches the user's files."""
 
 import argparse
+import errno
 import io
 import json
 import os
 import stat
 import sys
 from collections.abc import Sequence
+from typing import TextIO
 
 from . import __version__, reports
 from .directions import ALL_KEY, are_digits
@@ -27,28 +29,49 @@ _SWITCHES = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Python gives None for a stream that was closed at the start, and print() takes None to mean standard output.
+    sys.stderr = sys.stderr or io.StringIO()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", encoding=None if stream.isatty() else "utf-8")
     try:
+        if not sys.stdout:
+            raise PuzzleError("Cannot write the output: standard output is closed.")
         options = _parse(arguments)
         options.run(options)
         sys.stdout.flush()
     except PuzzleError as error:
-        print(error, file=sys.stderr)
+        _tell(str(error))
         return 1
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        # Python flushes once more on exit, which would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            print(f"Cannot write the output: {error.strerror}.", file=sys.stderr)
+        _abandon(sys.stdout)
+        if not _is_closed_pipe(error):
+            _tell(f"Cannot write the output: {error.strerror}.")
             return 1
     except MemoryError:
-        print("There is not enough memory for this puzzle.", file=sys.stderr)
+        _tell("There is not enough memory for this puzzle.")
         return 1
     return 0
+
+
+def _tell(*lines: str) -> None:
+    """Write to standard error. If that fails, there is nowhere to say so, and the answer still stands."""
+    try:
+        sys.stderr.writelines(f"{line}\n" for line in lines)
+        sys.stderr.flush()
+    except OSError:
+        _abandon(sys.stderr)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Python flushes once more on exit, which would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -141,7 +164,7 @@ def _advise(solution: Solution) -> None:
     hints = [reports.hint(word, near) for word in missing[:BATCH] for near in word.near]
     if len(missing) > BATCH:
         hints.append(f"Hints are given for the first {BATCH:,} missing words. --json has them for all.")
-    print(*solution.notes, *hints, sep="\n", end="\n" if solution.notes or hints else "", file=sys.stderr)
+    _tell(*solution.notes, *hints)
 
 
 def _read(path: str) -> Source:
