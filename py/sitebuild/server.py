@@ -1,5 +1,6 @@
 """A file server for this computer only."""
 
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -26,6 +27,11 @@ class Handler(SimpleHTTPRequestHandler):
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
+
+    def server_bind(self) -> None:
+        # On Windows, reuse would let this server share a port that another is listening on.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
 
     def handle_error(self, request: object, client_address: object) -> None:
         """A browser that leaves in the middle of a download is no error."""
