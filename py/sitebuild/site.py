@@ -8,7 +8,7 @@ import json
 import shutil
 from pathlib import Path
 
-from . import tools
+from . import notices, tools
 from .tools import DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
 
 _HERE = Path(__file__).parent
@@ -18,6 +18,7 @@ _MODULES = {
     "pyodide": (_PYODIDE / "pyodide.mjs", "pyodide.js"),
     "pyodide/pyodide.asm.mjs": (_PYODIDE / "pyodide.asm.mjs", "pyodide.asm.js"),
     "idb-keyval": (NODE_MODULES / "idb-keyval" / "dist" / "index.js", "idb-keyval.js"),
+    "workbox-window": (NODE_MODULES / "workbox-window" / "build" / "workbox-window.prod.mjs", "workbox-window.js"),
 }
 
 
@@ -36,7 +37,7 @@ def build() -> None:
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock))
     shutil.copyfile(PACKAGE / "data" / "english.txt", runtime / "english.txt")
     tools.run("node", _HERE / "runtime.js", _HERE, PACKAGE, libraries / "charset_normalizer", runtime)
-    _write_licences(libraries)
+    (DIST / "licences.txt").write_text(notices.text(libraries), encoding="utf-8")
 
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(static.rglob("*.*")))).hexdigest()
     folder = static.rename(DIST / f"static-{digest[:10]}")
@@ -55,17 +56,3 @@ def _link_modules(static: Path, runtime: Path) -> None:
         script.write_text(text, encoding="utf-8")
     for source, file in _MODULES.values():
         shutil.copyfile(source, runtime / file)
-
-
-def _write_licences(libraries: Path) -> None:
-    notices = {
-        "Wordsquare": ROOT / "LICENSE",
-        "Pyodide (source: https://github.com/pyodide/pyodide)": _HERE / "licences" / "MPL-2.0.txt",
-        "Python. Its standard library is included in part, and compiled": _HERE / "licences" / "PSF.txt",
-        "SCOWL, the built-in word list": PACKAGE / "data" / "SCOWL-COPYRIGHT.txt",
-        "charset-normalizer": next(libraries.glob("charset_normalizer-*.dist-info/licenses/LICENSE")),
-        "idb-keyval": NODE_MODULES / "idb-keyval" / "LICENCE",
-        "Workbox": NODE_MODULES / "workbox-core" / "LICENSE",
-    }
-    parts = [f"{name}\n{'=' * len(name)}\n\n{path.read_text(encoding='utf-8')}" for name, path in notices.items()]
-    (DIST / "licences.txt").write_text("\n\n".join(parts), encoding="utf-8")

@@ -6,20 +6,24 @@ import { newWorker } from "./python.js";
 export async function workOffline() {
   // Only now, because the browser's checks on a manifest would delay the first answer.
   byId("manifest").setAttribute("rel", "manifest");
-  const { serviceWorker } = navigator;
-  if (!serviceWorker?.controller) serviceWorker?.addEventListener("controllerchange", warmUp, { once: true });
-  const registration = await serviceWorker?.register("sw.js").catch(() => undefined);
-  if (!registration) return;
-  const offer = () => {
-    if (!serviceWorker.controller || !registration.waiting) return;
-    serviceWorker.addEventListener("controllerchange", () => location.reload());
-    const run = () => registration.waiting?.postMessage({ type: "SKIP_WAITING" });
-    toast("A new version of Wordsquare is ready.", { label: "Reload", run });
-  };
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  offer();
+  try {
+    await register();
+  } catch (error) {
+    console.warn("The page will not work offline.", error); // as without HTTPS, or with cookies blocked
+  }
+}
+
+async function register() {
+  const { Workbox } = await import("workbox-window");
+  const workbox = new Workbox("sw.js");
+  if (!navigator.serviceWorker.controller)
+    navigator.serviceWorker.addEventListener("controllerchange", warmUp, { once: true });
+  workbox.addEventListener("waiting", () => {
+    // In every tab, whichever one accepts: the old version's files are then gone.
+    workbox.addEventListener("controlling", () => location.reload());
+    toast("A new version of Wordsquare is ready.", { label: "Reload", run: () => workbox.messageSkipWaiting() });
+  });
+  await workbox.register();
 }
 
 /** Starts Python once from the new cache. The browser then keeps its machine code, and the next visit starts sooner. */
