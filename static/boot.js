@@ -1,49 +1,75 @@
 // A classic script, so that it runs even where modules cannot: from file://, or after a failed download.
 (() => {
-  /** @param {string} message @param {boolean} canRetry */
-  function fail(message, canRetry) {
-    const show = () => {
-      document.documentElement.dataset.state = "error";
-      document.getElementById("status")?.replaceChildren();
-      document.getElementById("problem")?.removeAttribute("hidden");
-      document.getElementById("error")?.replaceChildren(message);
-      document.getElementById("retry")?.toggleAttribute("hidden", !canRetry);
-      document.getElementById("retry")?.addEventListener("click", reload);
-    };
-    if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
-    else show();
-  }
-
+  const root = document.documentElement;
+  const byId = (/** @type {string} */ id) => document.getElementById(id);
   const fields = () => [...document.querySelectorAll("textarea")];
 
-  // A failed module is only fetched again by a new page. What was typed meanwhile rides along in the history entry.
+  /** @param {string} message @param {boolean} canRetry */
+  function fail(message, canRetry) {
+    if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => fail(message, canRetry));
+    root.dataset.state = "error";
+    byId("status")?.replaceChildren();
+    byId("problem")?.removeAttribute("hidden");
+    byId("error")?.replaceChildren(message);
+    byId("retry")?.replaceChildren("Try again");
+    byId("retry")?.toggleAttribute("hidden", !canRetry);
+    // The button is shared with the solver's errors.
+    byId("retry")?.addEventListener("click", () => byId("error")?.textContent === message && reload());
+  }
+
+  // A failed module is only run again by a new page. What was typed meanwhile rides along in the history entry.
   function reload() {
-    history.replaceState({ typed: fields().map((field) => field.value) }, "");
+    history.replaceState({ ...history.state, typed: fields().map((field) => field.value) }, "");
     location.reload();
   }
 
   addEventListener("DOMContentLoaded", () => {
-    const typed = history.state?.typed;
+    const { typed, ...rest } = history.state ?? {};
     if (!typed) return;
     for (const [at, field] of fields().entries()) field.value = typed[at];
-    history.replaceState(null, "");
+    history.replaceState(rest, "");
   });
+
+  function reportFailedStart() {
+    const explain = (/** @type {unknown} */ error) => `The page could not start. ${error}`;
+    let hasStarted = false;
+    let fatal = "";
+    const isStarting = () => !hasStarted && root.dataset.state === "loading";
+    const onError = (/** @type {ErrorEvent} */ { target, error }) => {
+      if (target instanceof HTMLScriptElement) fatal = "Part of the page could not be downloaded.";
+      else if (error && isStarting()) fatal = explain(error);
+      else return;
+      fail(fatal, true);
+    };
+    addEventListener("error", onError, true);
+    // The page may get over one of these, and its answer then replaces the message.
+    addEventListener("unhandledrejection", ({ reason }) => isStarting() && fail(explain(reason), true));
+    // The modules that did start go on, but a page that is half connected must not pass for a whole one.
+    new MutationObserver(() => {
+      hasStarted ||= root.dataset.state === "solved";
+      if (fatal && root.dataset.state !== "error") fail(fatal, true);
+    }).observe(root, { attributeFilter: ["data-state"] });
+  }
+
+  /** Python takes longest to start, so it starts first. The first call of `newWorker` takes that worker over. */
+  function startPython() {
+    const script = new URL("runtime/worker.js", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+    // A worker from a blob inherits the page's Content-Security-Policy. One from a file would need a header.
+    // The import is dynamic because Firefox takes a static one past the service worker, which fails offline.
+    const source = `const loaded = import(${JSON.stringify(script)});
+      onmessage = ({ data }) => loaded.then(({ receive }) => receive(data)).catch(reportError);`;
+    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    const start = () => new Worker(url, { type: "module" });
+    const spare = [start()];
+    spare[0].onerror = () => spare.pop()?.terminate();
+    Reflect.set(window, "newWorker", () => spare.pop() ?? start());
+  }
 
   if (location.protocol === "file:") {
     const advice = 'Run "python build.py serve", or "python -m http.server" in dist, and open the address it prints.';
     fail(`A browser cannot start Python from a file, so this page has to be served. ${advice}`, false);
-    return;
+  } else {
+    reportFailedStart();
+    startPython();
   }
-  // Python takes longest to start, so it starts first. python.js takes this worker over.
-  const source = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-  const early = new Worker(new URL("runtime/worker.js", source), { type: "module" });
-  Reflect.set(window, "earlyWorker", early);
-  early.onerror = () => Reflect.deleteProperty(window, "earlyWorker");
-  addEventListener(
-    "error",
-    ({ target }) => {
-      if (target instanceof HTMLScriptElement) fail("Part of the page could not be downloaded.", true);
-    },
-    true,
-  );
 })();

@@ -20,12 +20,12 @@ export const python = {
   dictionary: undefined,
 };
 
-export const newWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+/** From boot.js, which has the first one under way. @type {() => Worker} */
+export const newWorker = Reflect.get(window, "newWorker");
 
 function start() {
   if (worker) return worker;
-  worker = /** @type {Worker | undefined} */ (Reflect.get(window, "earlyWorker")) ?? newWorker();
-  Reflect.deleteProperty(window, "earlyWorker");
+  worker = newWorker();
   worker.onerror = () => fail(python.isReady ? "The solver crashed." : "Python could not be downloaded or started.");
   worker.onmessage = ({ data }) => {
     if (data.isReady) {

@@ -83,6 +83,8 @@ async function answer({ id, method, args, needs }) {
 }
 
 let queue = Promise.resolve();
-addEventListener("message", ({ data }) => {
-  queue = queue.then(() => answer(data));
-});
+
+/** boot.js passes each message here. @param {Parameters<typeof answer>[0]} request */
+export function receive(request) {
+  queue = queue.then(() => answer(request));
+}

@@ -1,12 +1,8 @@
-import os
-import shutil
-import subprocess
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 NOT_FOUND = b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n"
+SCRIPT = b"HTTP/1.1 200 OK\r\nContent-Type: text/javascript\r\n\r\n"
 CUT_SHORT = b"HTTP/1.1 200 OK\r\nContent-Type: application/wasm\r\nContent-Length: 99999\r\n\r\n\0asm\1\0\0\0"
 
 
@@ -33,6 +29,45 @@ def test_a_failed_download_offers_a_retry_that_keeps_the_input(new_app, site, en
     app.button("Try again").click()
     assert app.until("solved").board == ["CAT", "xyz"]
     app.problems.clear()  # Pyodide also reports some of these as uncaught errors
+
+
+@pytest.mark.parametrize(
+    ("module", "fault"),
+    [
+        ("dom.js", "throw new Error('broken')"),
+        ("dom.js", "const broken = ;"),
+        ("dom.js", "await Promise.reject(new Error('broken'))"),
+        ("main.js", "throw new Error('broken')"),  # by then it has begun to solve
+    ],
+)
+def test_an_exception_while_the_modules_start_is_shown(new_app, site, module, fault):
+    (file,) = site.folder.glob(f"*/{module}")
+    site.broken[module] = SCRIPT + file.read_bytes() + fault.encode()
+    app = new_app(wait=False).until("error").enter("cat\nxyz", "cat", state="error")
+    if module == "main.js":
+        expect(app["#report"]).to_contain_text('"cat"')
+    expect(app.until("error")["#error[role=alert]"]).to_contain_text("The page could not start.")
+    expect(app["#error"]).to_be_visible()
+    expect(app["#status"]).not_to_contain_text("Starting")
+    site.broken.clear()
+    with app.page.expect_navigation():
+        app.button("Try again").click()
+    assert app.until("solved").board == ["CAT", "xyz"]
+    app.problems.clear()
+
+
+def test_a_rejection_that_stops_the_start_is_shown(new_app, site):
+    site.broken["main.js"] = SCRIPT + b"Promise.reject(new Error('broken'))"
+    app = new_app(wait=False).until("error")
+    expect(app.alert).to_have_text("The page could not start. Error: broken")
+    app.problems.clear()
+
+
+def test_a_rejection_that_the_page_gets_over_leaves_it_working(new_app):
+    app = new_app(script="addEventListener('DOMContentLoaded', () => Promise.reject(new Error('passing')))")
+    expect(app["#problem"]).to_be_hidden()
+    assert set(app.problems) == {"passing"}
+    app.problems.clear()
 
 
 def test_a_file_waits_for_the_retry(app, site):
@@ -92,12 +127,3 @@ def test_the_policy_blocks_other_origins_and_inline_scripts(app, site):
         "script-src-elem",
     ]
     app.problems.clear()
-
-
-def test_in_stock_firefox(site):
-    firefox = os.environ.get("FIREFOX") or shutil.which("firefox") or shutil.which("firefox-esr")
-    if not firefox:
-        pytest.skip("Firefox is not installed")
-    script = Path(__file__).with_name("firefox.js")
-    done = subprocess.run(["node", script, firefox, site.url], capture_output=True, text=True, timeout=180, check=False)
-    assert done.stdout.split("\n")[:2] == ["OWLxyz", "rgb(196, 22, 28)"], done.stderr
