@@ -4,7 +4,7 @@ import contextlib
 import os
 import sys
 
-from . import server, site, tools, wordlist
+from . import browsers, server, site, tools, wordlist
 from .tools import DIST, PYTHON, run
 
 _PORT = 8000
@@ -53,10 +53,11 @@ def _test(pytest_arguments: list[str]) -> None:
     run(PYTHON, "-m", "mypy")
     run("npx", "biome", "ci", "--error-on-warnings", "--colors=off")
     run("npx", "tsc")
+    browsers.install("firefox", "webkit")
     run(PYTHON, "-m", "pytest", *pytest_arguments)
 
 
 def _prepare_browser() -> None:
     site.build()
     tools.install_python_packages("test")
-    os.environ["CHROMIUM"] = tools.find_chromium()
+    os.environ["CHROMIUM"] = browsers.chromium()

@@ -45,24 +45,6 @@ def install_python_packages(*groups: str) -> None:
         _once(VENV / f".{group}", str(pinned[group]), PYTHON, "-m", "pip", "install", "--quiet", *pinned[group])
 
 
-def find_chromium() -> str:
-    """The browser for the tests: one that is named or installed, else Playwright's, else Debian's."""
-    if named := os.environ.get("CHROMIUM"):
-        return shutil.which(named) or sys.exit(f"CHROMIUM is set to {named}, which is not a program.")
-    for name in "chromium", "chromium-browser", "google-chrome", "chrome":
-        if found := shutil.which(name):
-            return found
-    if not subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=False).returncode:
-        ask = "from playwright.sync_api import sync_playwright as s\nwith s() as p: print(p.chromium.executable_path)"
-        return output(PYTHON, "-c", ask)
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "chromium")
-    return shutil.which("chromium") or sys.exit(
-        "The browser tests need Chromium. Install it (on Debian: apt install chromium), or set CHROMIUM to its path."
-    )
-
-
 def _once(stamp: Path, wanted: str, *command: str | Path) -> None:
     """Run an install unless it has been run for the same requirements."""
     digest = hashlib.sha256(wanted.encode()).hexdigest()
