@@ -19,16 +19,20 @@ window.timing = Promise.all([window.painted(isRight), window.painted(() => isRig
 """
 
 
-def run(lab):
+def stopwatch(lab):
+    """A script that pastes a puzzle, and times its answer."""
     rows, words = lab.workloads["newspaper"]
     marked = "".join(solve(rows, words).mask).count("1")
-    script = (HERE / "pages" / "watch.js").read_text() + _PASTE % json.dumps(
-        ["\n".join(rows), "\n".join(words), marked]
-    )
+    puzzle = json.dumps(["\n".join(rows), "\n".join(words), marked])
+    return (HERE / "pages" / "watch.js").read_text() + _PASTE % puzzle
+
+
+def run(lab):
+    script = stopwatch(lab)
     stock, ours = [], []
     for _ in range(lab.runs):
-        stock.append(_visits(lab, "stock.html", ""))
-        ours.append(_visits(lab, "site/", script))
+        stock.append(visits(lab, "stock.html", ""))
+        ours.append(visits(lab, "site/", script))
     heading("Visit", "Stock Pyodide, ms", "Board and counts, ms", "Ratio", "Whole report, ms", "Ratio")
     for visit, name in enumerate(["First", "Later"]):
         base = median(times[visit][0] for times in stock)
@@ -38,7 +42,7 @@ def run(lab):
     print(f"Stock Pyodide: {_download(lab, 'stock.html', ''):.2f} MB")
 
 
-def _visits(lab, path, script):
+def visits(lab, path, script):
     """A first and a later visit, in a new profile on disk, as a person's browser has."""
     with tempfile.TemporaryDirectory() as profile:
         context = lab.chromium.launch_persistent_context(profile, executable_path=os.environ["CHROMIUM"])
