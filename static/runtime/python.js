@@ -37,7 +37,7 @@ function start() {
     } else {
       const call = pending.get(data.id);
       pending.delete(data.id);
-      if ("error" in data) call?.reject(new Error(data.error));
+      if ("error" in data) call?.reject(new Error(data.error, { cause: data.where }));
       else call?.resolve(data.result);
     }
   };
