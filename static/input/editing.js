@@ -17,6 +17,7 @@ let cleared;
 /** @param {Half} half @param {InputEvent} event */
 function onInput(half, { inputType = "insertFromPaste", data }) {
   const [field, before, wasCleared, { head, tail }] = [texts[half], drafts.inHand().puzzle, cleared, left];
+  if (field.value === before[half]) return; // Chromium reports some insertions once for each line
   const inserted = field.value.slice(head, field.value.length - tail);
   // A phone's keyboard delivers its clipboard as if it were typed.
   const isPaste = inputType.startsWith("insertFrom") || /\S[\s,;]+\S/.test(data ?? "");
