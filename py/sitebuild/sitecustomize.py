@@ -7,19 +7,14 @@ import sys
 gc.set_threshold(200_000)
 
 
-def _defer(name: str) -> None:
-    """Stand in for a module that is imported at start-up, and load it if it is ever used."""
-    stand_in = sys.modules[name] = type(sys)(name)
-
-    def load(attribute: str) -> object:
-        if attribute.startswith("__"):
-            raise AttributeError(attribute)
-        if sys.modules.get(name) is stand_in:
-            del sys.modules[name]
-        return getattr(__import__(name), attribute)
-
-    vars(stand_in)["__getattr__"] = load
+def _load(attribute: str) -> object:
+    if attribute.startswith("__"):
+        raise AttributeError(attribute)
+    if sys.modules.get("_colorize") is _stand_in:
+        del sys.modules["_colorize"]
+    return getattr(__import__("_colorize"), attribute)
 
 
-for _name in "_colorize", "tokenize":
-    _defer(_name)
+# traceback imports this module, whose themes are slow to define. The real one is loaded if it is ever used.
+_stand_in = sys.modules["_colorize"] = type(sys)("_colorize")
+vars(_stand_in)["__getattr__"] = _load

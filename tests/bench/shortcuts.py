@@ -32,13 +32,13 @@ def _import_all(runtime):
         files = {name: archive.read(name) for name in archive.namelist()}
     del files["sitecustomize.pyc"]
     source = (ROOT / "py" / "sitebuild" / "sitecustomize.py").read_text("utf-8")
-    files["sitecustomize.py"] = source[: source.index("def _defer")]
+    files["sitecustomize.py"] = source[: source.index("def _load")]
     with zipfile.ZipFile(runtime / "python.zip", "w") as archive:
         for name, data in files.items():
             archive.writestr(name, data)
 
 
-_WITHOUT = {"Compiling early": _compile_late, "Deferred imports": _import_all}
+_WITHOUT = {"Compiling early": _compile_late, "Deferring `_colorize`": _import_all}
 
 
 def run(lab):
