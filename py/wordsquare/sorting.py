@@ -49,7 +49,11 @@ def is_stray(words: str, former_grid: str, grid: str) -> bool:
     alone = _solved(grid)
     if alone is None:
         return False
-    return len(alone.words) > 1 or list_fits(alone) or (not _fits(grid, words) and _fits(former_grid, words))
+    return len(alone.words) > 1 or list_fits(alone) or belongs_with(words, former_grid, grid)
+
+
+def belongs_with(words: str, grid: str, other_grid: str) -> bool:
+    return not _fits(other_grid, words) and _fits(grid, words)
 
 
 def is_another_puzzle(pasted: str, whole: str) -> bool:
@@ -76,6 +80,12 @@ def _possible_roles(name: str, text: str, english: Collection[str]) -> list[Role
         return ["dictionary"]
     if 2 * sum(len(run) == 1 for run in runs) > len(runs) or _fits(text, None):
         return ["grid"]
+    if (
+        text.count("\n") > _MOST_LISTED
+        and len(rows) > _SURE_ROWS * len(rows[0])
+        and len(set(map(len, text.split()))) > 1
+    ):
+        return ["dictionary", "words"]
     if not are_words and (len(rows) >= _SURE_ROWS or len(rows) == len(packed)) and 3 * len(rows) > len(packed):
         is_sure = len(rows) >= _SURE_ROWS or len(lines[0]) > _SAMPLE / _SURE_ROWS
         return ["grid"] if is_sure else ["grid", "words"] if len(rows) > 1 else ["words", "grid"]

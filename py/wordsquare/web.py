@@ -67,6 +67,7 @@ class Page:
         return {"roles": roles, "isSure": is_sure}
 
     is_stray = staticmethod(sorting.is_stray)
+    belongs_with = staticmethod(sorting.belongs_with)
     is_another_puzzle = staticmethod(sorting.is_another_puzzle)
 
     def solve(self, grid: str, words: str, options: str, is_typing: bool = False) -> Json:

@@ -32,6 +32,10 @@ let chosen;
 /** @type {Focus} */
 let pointed;
 
+/** While an added word is on its way, the list above the discoveries grows, and they must not move with it. */
+let isAdding = false;
+const topOfDiscoveries = () => byId("discovered").getBoundingClientRect().top;
+
 const isHidden = () => inputById("hide").checked;
 /** While the answer is hidden, likely words stand in for a missing list. */
 const firstList = () => (answer.view instanceof HintView ? answer.view.main : answer.view?.listed);
@@ -72,7 +76,10 @@ export function paint() {
   paintCaption(view);
   const summary = details || view.listed.words.length ? view.summary() : "Discovering words…";
   setText(byId("status"), solved.progress || summary);
+  const before = isAdding ? topOfDiscoveries() : 0;
   paintLists(view);
+  if (isAdding) scrollBy(0, topOfDiscoveries() - before);
+  isAdding &&= !details;
   if (details || isHidden()) paintRest(view, isHidden() ? undefined : details);
 }
 
@@ -189,6 +196,7 @@ function wordList(id, name, getList) {
     },
     onAction(place) {
       if (!answer.view) return;
+      isAdding = !(answer.view instanceof HintView) && byId("board-and-lists").classList.contains("stacked");
       if (!(answer.view instanceof HintView)) return answer.onAdd([answer.view.discovered.words[place]]);
       answer.view.advance(place);
       form.onChange("hints");

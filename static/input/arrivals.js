@@ -18,13 +18,14 @@ function lacks(half) {
   return borrowed === half || text === SAMPLE[half] || (!text.trim() && !(half === "words" && hasOwnList));
 }
 
-/** @param {{grid?: string, words?: string}} halves @param {string} message */
+/** @param {{grid?: string, words?: string}} halves @param {string} message @returns {boolean} Whether a puzzle began. */
 export function arrive(halves, message) {
   const before = drafts.inHand().puzzle;
   const puzzle = { ...readForm(), grid: before.grid, words: before.words, ...halves };
   const brought = /** @type {Half[]} */ (Object.keys(halves));
   if (halves.words === undefined && puzzle.words === SAMPLE.words) puzzle.words = "";
-  if (brought.every((half) => lacks(half) || before[half] === halves[half])) {
+  const completes = brought.every((half) => lacks(half) || before[half] === halves[half]);
+  if (completes) {
     drafts.edit(puzzle);
     for (const half of brought) own(half);
   } else {
@@ -33,6 +34,7 @@ export function arrive(halves, message) {
     known = { id: drafts.inHand().id, borrowed, formerGrid: before.grid };
   }
   if (halves.grid && puzzle.words && lacks("words")) hold(dropStrayList);
+  return !completes;
 }
 
 /** The user has made this half their own. @param {Half} half */

@@ -13,6 +13,8 @@ const NEW_PUZZLE = "Began a new puzzle, and kept the one before.";
 let left = { head: 0, tail: 0 };
 /** The puzzle whose list was cleared by the last edit, perhaps to make room for the next puzzle's. @type {Puzzle | undefined} */
 let cleared;
+/** The same for a list that the last edit pasted more words into. @type {{before: Puzzle, pasted: string} | undefined} */
+let extended;
 
 /** @param {Half} half @param {InputEvent} event */
 function onInput(half, { inputType = "insertFromPaste", data }) {
@@ -23,29 +25,50 @@ function onInput(half, { inputType = "insertFromPaste", data }) {
   const isPaste = inputType.startsWith("insertFrom") || /\S[\s,;]+\S/.test(data ?? "");
   const isRest = before[half].slice(0, head).trim() || before[half].slice(before[half].length - tail).trim();
   const isWhole = !isRest && !inputType.startsWith("history") && !isMended(before[half], field.value);
-  [left, cleared] = [{ head: 0, tail: 0 }, undefined];
+  const wasExtended = extended;
+  [left, cleared, extended] = [{ head: 0, tail: 0 }, undefined, undefined];
 
   if (isWhole && (half === "grid" || (isPaste && /\S[\s,;]+\S/.test(inserted)))) {
     if (half === "words" && wasCleared?.grid === before.grid) drafts.save({ ...before, words: wasCleared.words });
-    arrive({ [half]: field.value }, NEW_PUZZLE);
+    if (half === "grid") replaceGrid(field.value, wasExtended);
+    else arrive({ words: field.value }, NEW_PUZZLE);
   } else {
     if (half === "words" && isWhole && !field.value) cleared = before;
+    if (half === "words" && isPaste) extended = { before, pasted: inserted };
     // The sample's list is of no use once its grid is gone, and would hide a list that comes with the next.
     const isSampleGone = half === "grid" && !SAMPLE.grid.split("\n").some((row) => field.value.includes(row));
     if (isSampleGone && before.words === SAMPLE.words) texts.words.value = "";
     own(half);
     form.onChange(half === "grid" && !isPaste && isAtEnd(field) ? "last row" : half);
-    if (half === "grid" && isPaste && !isWhole && inserted.includes("\n")) hold(() => splitOff(inserted, before));
+    if (half === "grid" && isPaste && !isWhole && inserted.includes("\n"))
+      hold(() => splitOff(inserted, before, wasExtended));
   }
   if (isPaste) showOutcome();
 }
 
-/** A puzzle that was pasted into the middle of another was meant to replace it. @param {string} pasted @param {Puzzle} before */
-async function splitOff(pasted, before) {
+/**
+ * A puzzle that was pasted into the middle of another was meant to replace it.
+ * @param {string} pasted @param {Puzzle} before @param {typeof extended} wasExtended
+ */
+async function splitOff(pasted, before, wasExtended) {
   const both = texts.grid.value;
   if (!(await call("is_another_puzzle", [pasted, both])) || texts.grid.value !== both) return;
   drafts.edit({ grid: before.grid });
-  arrive({ grid: pasted }, NEW_PUZZLE);
+  replaceGrid(pasted, wasExtended);
+}
+
+/**
+ * Words that were pasted into the list just before a new grid came are that grid's, if they are found in it.
+ * @param {string} grid @param {typeof extended} last
+ */
+function replaceGrid(grid, last) {
+  const old = drafts.inHand();
+  if (!arrive({ grid }, NEW_PUZZLE) || last?.before.grid !== old.puzzle.grid) return;
+  hold(async () => {
+    if (!(await call("belongs_with", [last.pasted, grid, old.puzzle.grid])) || texts.grid.value !== grid) return;
+    drafts.amend(old, last.before);
+    drafts.edit({ words: last.pasted });
+  });
 }
 
 /** Whether a text was replaced by itself with a letter or two mended. @param {string} before @param {string} after */
@@ -58,14 +81,28 @@ function isMended(before, after) {
   return changed <= 2 && changed < shorter / 8;
 }
 
+/** @param {Half} half @param {ClipboardEvent} event */
+function beforePaste(half, event) {
+  const [field, text] = [texts[half], event.clipboardData?.getData("text/plain").trim() ?? ""];
+  const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
+  const link = text.match(/^https?:\S+(#v\d+\.\S+)$/);
+  if (link) {
+    event.preventDefault();
+    location.hash = link[1];
+  } else if (field.value === SAMPLE[half] && text.length > 1) {
+    field.select(); // nobody means to paste into the middle of the sample
+  } else if (start === end && field.value[start - 1]?.trim() && /\S\s*[\n,]\s*\S\S/.test(text)) {
+    // Nor to run several lines or words into the line where the cursor happens to be.
+    const lineEnd = `${field.value}\n`.indexOf("\n", start);
+    field.setRangeText("\n", lineEnd, lineEnd, "end");
+  }
+}
+
 const isAtEnd = (/** @type {HTMLInputElement} */ field) => !field.value.slice(field.selectionEnd ?? 0).trim();
 
 for (const half of /** @type {Half[]} */ (["grid", "words"])) {
   const field = texts[half];
-  // Nobody means to paste into the middle of the sample.
-  field.addEventListener("paste", ({ clipboardData }) => {
-    if (field.value === SAMPLE[half] && (clipboardData?.getData("text/plain").trim().length ?? 0) > 1) field.select();
-  });
+  field.addEventListener("paste", (event) => beforePaste(half, event));
   field.addEventListener("beforeinput", () => {
     left = { head: field.selectionStart ?? 0, tail: field.value.length - (field.selectionEnd ?? 0) };
   });

@@ -6,6 +6,7 @@ import { addDictionary } from "../keeping/dictionaries.js";
 import * as drafts from "../keeping/drafts.js";
 import { call } from "../runtime/python.js";
 import { hold, showOutcome } from "../runtime/solving.js";
+import { toast } from "../toast.js";
 import { arrive } from "./arrivals.js";
 import { form, texts } from "./form.js";
 
@@ -35,9 +36,10 @@ function use(files) {
   for (const { file, text } of otherGrids.reverse()) arrive({ grid: text, words: "" }, `Opened ${file.name}.`);
   const words = lists.map(({ text }) => text).join("\n");
   const halves = { ...(grid && { grid: grid.text }), ...((words || otherGrids.length > 0) && { words }) };
-  const names = [...of("grid"), ...lists].map(({ file }) => file.name).join(" and ");
-  if (names)
-    arrive(halves, `Opened ${names}.${otherGrids.length ? " See Earlier puzzles for all but the first." : ""}`);
+  const names = files.map(({ file }) => file.name).join(" and ");
+  if (!names) return;
+  const message = `Opened ${names}.${otherGrids.length ? " See Earlier puzzles for all but the first." : ""}`;
+  if (!Object.keys(halves).length || !arrive(halves, message)) toast(message);
   for (const one of files.reverse()) remember(one, true);
 }
 

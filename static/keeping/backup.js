@@ -25,7 +25,9 @@ export async function openBackup(file) {
   const kept = await readAll("");
   const added = Object.entries(backup.records).filter((entry) => belongs(entry) && !kept.has(entry[0]));
   await write(Object.fromEntries(added));
-  const count = added.filter(([key]) => isDraft(key)).length;
+  const count = new Set(
+    added.filter(([key]) => isDraft(key)).map(([, one]) => JSON.stringify([asPuzzle(one), one.hints])),
+  ).size;
   toast(count ? `Added ${plural(count, "puzzle")} to Earlier puzzles.` : "Every puzzle in that file is here already.");
   byId("earlier").setAttribute("open", "");
   await Promise.all([listEarlier(), listDictionaries()]);

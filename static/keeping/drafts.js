@@ -66,6 +66,11 @@ export function edit(changes) {
   form.onChange("text");
 }
 
+/** Stores an edit of a puzzle that is no longer in hand. @param {Draft} draft @param {Puzzle} puzzle */
+export function amend({ id, key, saved, hints }, puzzle) {
+  write({ [newKey()]: { ...puzzle, id, saved, hints } }, [key]);
+}
+
 /** Begins another puzzle, and leaves a way back. @param {Puzzle} puzzle @param {string} message */
 export function begin(puzzle, message) {
   // Only the user shows a hidden answer.

@@ -132,3 +132,19 @@ def test_on_a_phone_the_answer_comes_into_view(new_app, how):
         app.paste_at(app.grid, SHEET).until("solved")
     expect(app["#board"]).to_be_in_viewport(ratio=0.99)
     expect(app["#status"]).to_be_in_viewport()
+
+
+def test_a_list_pasted_into_the_old_one_goes_with_the_grid_that_follows(app):
+    app.enter(*A).words.click()
+    app.paste_at(app.words, B[1]).until("solved").paste_over(app.grid, B[0]).holds(*B).keeps(A, B)
+
+
+def test_a_list_pasted_after_its_grid_begins_a_line(app):
+    app.button("New").click()
+    app.paste_at(app.grid, A[0]).paste_at(app.grid, A[1]).holds(f"{A[0]}\n{A[1]}", "")
+
+
+def test_a_pasted_link_is_opened(app):
+    link = app.enter(*A).copied("Copy link")
+    app.button("New").click()
+    app.paste_at(app.grid, link).holds(*A)
