@@ -12,7 +12,8 @@ CALLS = """async (calls) => {
   for (const [method, ...args] of calls) {
     if (method === "read_file") args[1] = new Uint8Array(args[1]);
     const needs = method === "read_file" ? "decoding.zip" : undefined;
-    replies.push(await call(method, args, needs).then((result) => ({ result }), ({ message }) => ({ error: message })));
+    const refusal = ({ message, cause }) => ({ error: message, where: cause });
+    replies.push(await call(method, args, needs).then((result) => ({ result }), refusal));
   }
   return JSON.stringify(replies);
 }"""
