@@ -24,6 +24,10 @@
  * @property {boolean} listFits Whether enough of the list is found for it to be this grid's.
  * @property {boolean} listIsInGrid Whether the list came with the grid's text.
  * @property {string} bareNote What was read, in words that give nothing away.
+ * @property {{line: number, text: string, couldBeWord: boolean}[]} skipped
+ * @property {string} rival What to call a reading that came a close second, if one did.
+ * @property {number} puzzles
+ * @property {boolean} hasLostRows
  * @property {string} progress How far the row that is being typed has come, if one is.
  *
  * @typedef {{word: number, sentence: string, match: Match}} Near
@@ -40,7 +44,7 @@
  * @property {string} report
  * @property {string[]} notes
  *
- * @typedef {{directions: string, once: boolean, wrap: boolean, bend: boolean, discover: boolean, strict: boolean}} Rules
+ * @typedef {{directions: string, once: boolean, wrap: boolean, bend: boolean, discover: boolean, strict: boolean, puzzle: number}} Rules
  * @typedef {{grid: string, words: string, options: Rules & {hide: boolean, encoding: string}}} Puzzle
  * @typedef {{name: string, text: string}} Dictionary
  *

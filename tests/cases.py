@@ -141,7 +141,6 @@ LISTS = {
     "lengths": "\n".join(f"{word} ({len(word)})" for word in WORDS),
     "heading with a colon": f"Wörter:\n{LIST}",
     "heading on the same line": "Find these: " + ", ".join(WORDS),
-    "heading in another case": f"Animals\n{LIST}",
     "heading of two words": f"WORD BANK\n{LIST}",
     "heading set apart": f"ANIMALS\n\n{LIST}",
     "heading underlined": f"ANIMALS\n-------\n{LIST}",
@@ -151,7 +150,6 @@ LISTS = {
     "heading with a number": f"Puzzle 10\n{LIST}",
     "column heading": f"word\n{LIST}",
     "column headings": "word,directions\n" + "\n".join(f"{word.lower()},5" for word in WORDS),
-    "groups": "Near water\nOTTER\nBADGER\nWREN\nHERON\n\nFar away\nCAMEL\nZEBRA",
     "labelled groups": "Here: OTTER, BADGER, WREN, HERON\nThere: CAMEL, ZEBRA",
     "instructions": f"Circle each of the animals below.\n{LIST}\n\nGood luck, and have fun!",
     "name and date": f"Name: ________  Date: ________\n\n{LIST}",
@@ -220,6 +218,17 @@ TOGETHER = {
     "typed rows and data": f"{SPACED}\n\nwords = {tuple(WORDS)}",
     "JSON pair": json.dumps([ROWS, WORDS]),
     "JSON text": json.dumps({"x": PACKED, "y": WORDS}),
+    "HTML": (
+        "<!doctype html><title>Zoo</title><style>td {}</style><h1>Zoo</h1><table>"
+        + apart("</td><td>", "<tr><td>", "</td></tr>")
+        + "</table><ul>"
+        + "".join(f"<li><b>{word[0]}</b>{word[1:]}" for word in WORDS)
+        + "</ul><p>&copy; Hedgerow School"
+    ),
+    "HTML that lays out with a table": f"<table><tr><td><pre>{SPACED}</pre><td>{'<br>'.join(WORDS)}</table>",
+    "brackets in JSON text": json.dumps({"title": "Fun :) ]", "a": ROWS, "b": WORDS}),
+    "one cell to a line": "\n".join("".join(ROWS)) + f"\n{LIST}",
+    "all on one line": f"{' '.join(''.join(ROWS))}\n\n{LIST}",
     "Python": f"board = {[list(row) for row in ROWS]}\nwanted = {WORDS}",
 }
 
@@ -241,6 +250,7 @@ SHAPES = {
     "rounded corners": (" ABC\nDEFGH\nIJKLM\nNOPQR\n STU", [".abc.", "defgh", "ijklm", "nopqr", ".stu."]),
     "title over a shape": ("Tree\n  A\n BCD\nEFGHI\n  J", ["..a..", ".bcd.", "efghi", "..j.."]),
     "numbered shape": ("1      A\n2    B C D\n3  E F G H I", ["..a..", ".bcd.", "efghi"]),
+    "JSON with an empty list": ('[["cat","dog","hen"],[]]', ["cat", "dog", "hen"]),
     "JSON nulls": ('[["a", null], ["", "b"]]', ["a.", ".b"]),
     "digits": ("1 2 3\n2 5 6\n3 8 9", ["123", "256", "389"]),
     "numbered digits": ("  1 2 3\n1 7 7 4\n2 5 0 6", ["774", "506"]),
@@ -272,6 +282,16 @@ SCRIPTS = {
     "Cyrillic column letters": ("  А Б В\n1 К О Т\n2 Д О М\n3 Л Е С", "кот\nабв", [1, 0]),
     "numbers in columns": ("4071\n9326\n8854", "407\t498\n932\t111", [1, 1, 1, 0]),
     "emoji": ("🍎🍌🍒\n🐶🐱🐭", "🍎🍌\n🐭🐱🐶", [1, 1]),
+    "Hindi conjuncts": ("विद्यार्थी\nस्त्रीगक्ष", "विद्यार्थी\nस्त्री\nस्", [1, 1, 0]),
+    "Telugu conjuncts": ("అమ్మక\nస్త్రీగచ", "అమ్మ\nస్త్రీ", [1, 1]),
+    "Thai AM": ("น้ำกข\nคงจ", "น้ำก", [1]),
+    "joined emoji and flags": ("👨‍👩‍👧🇫🇷🩷\n❤️🇩🇪👍🏽", "🇫🇷🇩🇪\n👨‍👩‍👧❤\n🩷👍🏽\n🇷🇩", [1, 1, 1, 0]),
+    "circled letters": ("Ⓞ Ⓦ Ⓛ\nⓍ Ⓨ Ⓩ", "owl", [1]),
+    "symbols": ("⭐ ⚽ ☕\n☕ ☕ ⚽", "⭐⚽☕", [1]),
+    "a ligature": ("ﬂyx\nqzjk", "fly", [1]),
+    "capital sharp s": ("S T R A ẞ E\nQ Z J K X É", "STRASSE\nStraße\nÉX", [1, 1, 1]),
+    "comma or cedilla": ("Ş A H\nX Q Z", "șah", [1]),
+    "a list with no accents at all": ("ÉTÉX\nMÜDE", "ete\nmuede\nmude", [2, 1, 1]),
     "numbers": ("4071\n9326\n8854", "407\n498\n111", [1, 1, 0]),
 }
 
@@ -298,11 +318,9 @@ ERRORS = {
     "stray space and a short row": (PACKED.replace("\nD", "\n D")[:-1], LIST, "line 7: row 7 has 6 cells"),
     "direction with a point": (PACKED, "otter,6.0", '"6.0" after "otter" is not a set of directions.'),
     "direction with an exponent": (PACKED, "otter,6.0E+00", '"6.0E+00" after "otter" is not a set'),
-    "a word among syllables": ("KA MI NO\nSU SHI RA\nSTRAW BERRY C", "sushi", 'line 3: "STRAW" is too long'),
+    "a word among syllables": ("KA MI NO\nSU SHI RA\nSTRAW BERRY C", "sushi", "line 3: row 3 has"),
     "stray character": (PACKED.replace("Y", "@"), LIST, 'line 3, column 3: "@" is not a letter, a digit or a hole.'),
     "prose inside": (SPACED.replace("\nD", "\nPage 2\nD"), LIST, "line 4: row 4 has"),
-    "two grids": (f"{SPACED}\n\nSecond puzzle\n\nQ I V\nY Y P\nM B J", LIST, "line 11: a second grid"),
-    "title or row": (f"Animals\n{PACKED.lower()}", LIST, 'line 1: "Animals" could be a title or a row.'),
     "broken JSON": ('{"grid": ["ab",\n"cd"', None, "line 2: this is not valid JSON"),
     "empty": (" \n", LIST, "Grid is empty."),
     "no letters": ("...\n---", LIST, "Grid has no letters."),
@@ -313,5 +331,6 @@ ERRORS = {
         'Words, line 2: "2x" after "wren" is not a set of directions.',
     ),
     "two numbers": (PACKED, "otter 6 4", 'Words, line 1: "otter 6 4" has two numbers.'),
+    "a star": (PACKED, "otter\nba*er", 'Words, line 2: "ba*er" has a * in it.'),
     "no words": (PACKED, "Words:\n---", "Words has no words"),
 }

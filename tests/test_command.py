@@ -71,6 +71,8 @@ def test_json():
         "unused": "xo",
         "longest": "ox",
         "discovered": [],
+        "skipped": [],
+        "puzzles": 1,
         "notes": ["Read a 2 × 3 grid with 1 hole from lines 1-2 and 1 word."],
     }
 

@@ -1,11 +1,14 @@
 import codecs
 import random
+from collections import Counter
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHAPES, TOGETHER
+from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHAPES, SPACED, TOGETHER
+from generate import common_words, puzzle_texts
+from sheets import misread
 from wordsquare import PuzzleError, reports, solve
 
 
@@ -82,6 +85,96 @@ def test_a_list_may_touch_a_packed_shape():
     assert (solution.rows, counts_of(solution)) == (5, [("CAT", 1), ("HEN", 1)])
 
 
+def test_a_thousand_fresh_sheets():
+    outcomes = Counter(misread(seed, solve) for seed in range(20_000, 21_000))
+    assert outcomes[None] >= 970
+    assert outcomes["lost"] + outcomes["grid"] <= 3
+
+
+@pytest.mark.parametrize("first", ["SEA LOIN", "Animals", "zebu", "Paris"])
+def test_neither_case_nor_order_drops_a_line(first):
+    assert solve(PACKED, f"{first}\nBADGER\nCAMEL\nHERON\nOTTER\nWREN").words[0].word == first
+
+
+def test_a_found_word_is_not_hidden_in_a_missing_phrase_but_a_mistyped_phrase_stays_one():
+    words = solve("POLARBEAR\nQZOTTERJK\nXWRENVBFM", "wren\notter walrus\npolar baer\nyak\nemu\nfox").words
+    assert [word.word for word in words[:4]] == ["wren", "otter", "walrus", "polar baer"]
+
+
+def test_a_list_sorted_by_length_is_neither_the_grid_nor_more_puzzles():
+    words = sorted(common_words()[::5], key=len)
+    solution = solve(f"{PACKED.lower()}\n\n" + "\n".join(words))
+    assert (solution.rows, solution.puzzles, len(solution.words)) == (7, 1, len(words))
+
+
+def test_what_is_skipped_is_reported():
+    solution = solve(f"Zoo\n\n{SPACED}\n\nBEASTS\n\n{LIST}\n\nPage 2")
+    assert reports.as_json(solution)["skipped"] == [
+        {"line": 1, "text": "Zoo"},
+        {"line": 11, "text": "BEASTS"},
+        {"line": 20, "text": "Page 2"},
+    ]
+    assert [one.could_be_word for one in solution.skipped] == [False, True, False]
+
+
+def test_a_close_second_reading_is_named():
+    solution = solve(f"Animals\n{PACKED.lower()}", LIST)
+    assert any('"Animals" on line 1 was' in note and "but may be" in note for note in solution.notes)
+
+
+def test_a_chosen_width_overrules():
+    letters = "".join(ROWS[:6])
+    assert solve(letters, LIST).columns == solve("\n".join(letters), LIST).columns == 7
+    assert solve(letters, LIST, columns=6).columns == solve(PACKED[:-8], LIST, columns=6).columns == 6
+    assert solve(letters, LIST, columns=42).rows == solve(letters, "xyzzy").rows == 1
+    with pytest.raises(PuzzleError, match="42 cells, which do not fill rows of 5"):
+        solve(letters, LIST, columns=5)
+
+
+@pytest.mark.parametrize("form", ["Sheet\n\n{0}\n\n{1}", "{1}\n\n{0}", "{0}\n\nWords:\n{1}"])
+@pytest.mark.parametrize("separator", ["", " "])
+def test_several_puzzles_in_one_file(form, separator):
+    puzzles = [puzzle_texts(seed) for seed in range(3)]
+    text = "\n\n".join(form.format("\n".join(map(separator.join, grid.split())), words) for grid, words in puzzles)
+    for number, (grid, words) in enumerate(puzzles, 1):
+        solution = solve(text, puzzle=number)
+        assert (rows_of(solution), [word.word for word in solution.words]) == (grid.split(), words.split())
+        assert solution.puzzles == 3
+    with pytest.raises(PuzzleError, match="holds 3 puzzles, so it has no puzzle 4"):
+        solve(text, puzzle=4)
+
+
+def test_lists_are_taken_literally():
+    entries = ["1984", "hot dog", "Words:", "", "# cat", "cat 6"]
+    solution = solve(["hotxdog", "catqzjk"], entries)
+    assert [word.word for word in solution.words] == [*entries[:-1], "cat"]
+    assert rows_of(solve(["c.a.t", "d.o.g"], ["cat"])) == ["c.a.t", "d.o.g"]
+    assert rows_of(solve(["1abc", "2def", "3ghi"], ["abc"])) == ["1abc", "2def", "3ghi"]
+    assert solve(["".join(ROWS)], list(COUNTS)).rows == 1
+
+
+def test_a_line_break_in_a_quoted_field():
+    words = 'word,clue\notter,"It swims, and\ncatches its fish."\nwren,It is a small bird.\nzebra,It has many stripes.'
+    assert [word.word for word in solve(PACKED, words).words] == ["otter", "wren", "zebra"]
+
+
+def test_a_chosen_encoding_leaves_unicode_files_alone():
+    solution = solve("žlutý\nxqkůň".encode(), "žlutý".encode(), "kůň\n".encode("iso8859-2"), encoding="iso8859-2")
+    assert (solution.words[0].count, solution.longest) == (1, "kůň")
+
+
+def test_a_hunspell_dictionary_has_comments_and_fields():
+    assert solve("catdogs", "cat", "2\n# dogs\n\tgods\ngod po:noun\ngo [verb]\n").longest == "god"
+
+
+def test_huge_inputs_of_little_substance():
+    assert solve(PACKED, "otter" + "\n" * 2_000_000 + "wren").words[1].count == 1
+    with pytest.raises(PuzzleError, match="more than 4,000,000 cells"):
+        solve("a b c\n" * 3_000_000, "abc")
+    with pytest.raises(PuzzleError, match="nested too deeply"):
+        solve("[" * 30_000_000)
+
+
 def test_a_grid_may_equal_its_list():
     assert solve("cat", "cat").mask == ["111"]
 
@@ -146,7 +239,7 @@ def test_numbers_after_words():
     assert read("12\n34", "12 6\n13 2") == read("12\n34", ["12 6", "13 2"]) == [("12", "6"), ("13", "2")]
     assert read("12\n34", "12 34\n13 24") == [("12", "8"), ("34", "8"), ("13", "8"), ("24", "8")]
     assert read("AREA51\nUFOXQZ", "Area 51\nUFO") == [("Area 51", "8"), ("UFO", "8")]
-    assert read("AREA51\nUFOXQZ", "Area 51\nUFO 6") == [("Area", "51"), ("UFO", "6")]
+    assert read("AREA51\nUFOXQZ", "Area 51\nUFO 6") == [("Area 51", "8"), ("UFO", "6")]
 
 
 def test_notes_say_what_was_read_and_skipped():

@@ -13,7 +13,13 @@ from pathlib import Path
 
 _LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 # These are looked up by name, or only when something goes wrong.
-_IMPORTED_LATE = {"encodings.utf_32_le", "encodings.utf_32_be", "encodings.latin_1", "encodings.ascii"}
+_IMPORTED_LATE = {
+    "wordsquare.sources.html",
+    "encodings.utf_32_le",
+    "encodings.utf_32_be",
+    "encodings.latin_1",
+    "encodings.ascii",
+}
 # The standard library does without these when they are absent.
 _OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 _UNCHECKED = (0b01).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to check against
@@ -49,6 +55,7 @@ needed = _imported() | _IMPORTED_LATE | {"sitecustomize"}
 write("/output/python.zip", needed, zipfile.ZIP_STORED)
 
 importlib.import_module("charset_normalizer")
+importlib.import_module("html.parser")
 codecs = {
     name[:-3].replace("/", ".") for name in _LIBRARY.namelist() if name.startswith("encodings/") and "__" not in name
 }

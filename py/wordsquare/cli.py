@@ -11,14 +11,15 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from . import __version__, reports
+from .beyond.near import BATCH
 from .directions import ALL_KEY, are_digits
 from .errors import MAX_BYTES, PuzzleError, check_bytes
-from .near import BATCH
 from .phrasing import printable
-from .reading import Source
 from .solution import Solution
 from .solver import solve
+from .sources import Source
 
+_READING = ("encoding", "columns", "puzzle")
 _SWITCHES = {
     "strict": "accept only the classic format, and name the first fault",
     "once": "mark one match for each word, to uncover a hidden message",
@@ -99,7 +100,9 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     answering.add_argument("words", metavar="WORDS", help="the list")
     answering.add_argument("output", metavar="OUTPUT", help="the file to write, or - for standard output")
     for command in solving, answering:
-        command.add_argument("--encoding", metavar="NAME", type=_encoding, help="read the files in this encoding")
+        command.add_argument("--encoding", metavar="NAME", type=_encoding, help="for files that are not Unicode")
+        command.add_argument("--columns", metavar="N", type=_count, help="fold the grid's cells into rows of N")
+        command.add_argument("--puzzle", metavar="N", type=_count, default=1, help="which of several in the file")
 
     arguments = sys.argv[1:] if arguments is None else arguments
     # Only a parser without subcommands lets options stand between file names.
@@ -121,6 +124,12 @@ def _digits(text: str) -> str:
     return text
 
 
+def _count(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text)):
+        raise argparse.ArgumentTypeError("use a whole number from 1 up")
+    return int(text)
+
+
 def _encoding(name: str) -> str:
     try:
         "a".encode(name)
@@ -131,10 +140,8 @@ def _encoding(name: str) -> str:
 
 def _solve(options: argparse.Namespace) -> None:
     words, dictionary = (None if path is None else _read(path) for path in (options.words, options.dictionary))
-    switches = {name: getattr(options, name) for name in _SWITCHES}
-    solution = solve(
-        _read(options.grid), words, dictionary, directions=options.directions, encoding=options.encoding, **switches
-    )
+    switches = {name: getattr(options, name) for name in (*_SWITCHES, *_READING)}
+    solution = solve(_read(options.grid), words, dictionary, directions=options.directions, **switches)
     if options.json:
         print(json.dumps(reports.as_json(solution), ensure_ascii=False))
     else:
@@ -148,7 +155,7 @@ def _answers(options: argparse.Namespace) -> None:
     for path in options.grid, options.words:
         if options.output != "-" and os.path.exists(options.output) and _is_same(path, options.output):
             raise PuzzleError(f"{printable(options.output)} is one of the inputs. Name another file for the answers.")
-    solution = solve(grid, words, encoding=options.encoding)
+    solution = solve(grid, words, **{name: getattr(options, name) for name in _READING})
     table = reports.answers_table(solution)
     if options.output != "-":
         _replace(options.output, table)

@@ -51,8 +51,10 @@ class Dictionary:
     @cached_property
     def _words(self) -> list[str]:
         text = self._content if isinstance(self._content, str) else "\n".join(self._content)
-        if "/" in text or "\t" in text:
-            text = re.sub(r"(?<=\S)[/\t][^\r\n]*", "", text)  # Hunspell's flags and fields
+        if re.match(r"\ufeff?(?:#.*\n)*\d+\s*\n(?!\d+\s)", text) or self.name.endswith(".dic"):
+            text = re.sub(r"(?m)^\ufeff?[#\t ].*\n?|(?<=\S) .*", "", text)  # Hunspell's comments and fields
+        if "/" in text or "\t" in text or ":" in text:
+            text = re.sub(r"(?<=\S)(?:[/\t]| +\w\w:)[^\r\n]*", "", text)  # its flags, also in a file with no count
         words = list(map(str.strip, text.replace("\ufeff", "").splitlines()))
         is_counted = len(words) > 1 and words[0].isdigit() and not words[1].isdigit()
         return words[1:] if is_counted else words

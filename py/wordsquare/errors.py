@@ -12,6 +12,10 @@ class PuzzleError(ValueError):
         self.source, self.line = source, line
 
 
+class NoSuchPuzzle(PuzzleError):
+    pass
+
+
 def fault(source: str, line: int, problem: str, column: int | None = None) -> PuzzleError:
     return PuzzleError(f"{source}, line {line}{f', column {column}' if column else ''}: {problem}", source, line)
 

@@ -49,6 +49,13 @@ class Grid:
     def cell(self, index: int) -> str:
         return self._cells.get(self._typed[index], "")
 
+    def respelled(self, table: dict[int, str]) -> "Grid":
+        """The same grid, with some letters replaced."""
+        cells = {char: letters.fold(cell).translate(table) or HOLE for char, cell in self.spelling().items()}
+        if max(map(len, cells.values())) == 1:
+            return Grid(self._typed.translate(str.maketrans(cells)).split(BORDER))
+        return Grid([list(map(cells.__getitem__, row)) for row in self.stored()])
+
     def stored(self) -> list[str]:
         """The rows with one character to a cell, which `spelling` turns into text."""
         return self._typed.split(BORDER)

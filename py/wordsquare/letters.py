@@ -1,25 +1,42 @@
 """What a letter is, and when two letters are the same."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 
 WILDCARD = "?"
+HOLES = "._-*+#·•■□█⬛⬜–—"
+JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))  # and the tags that spell a region's flag
 
-_SAME = str.maketrans("ıς", "iσ")
+# Romanian's commas below are often typed as cedillas.
+_SAME = str.maketrans("ıςșț", "iσşţ", JOINERS + "\ufe0e\ufe0f")
+# By range, because an older Python does not know the newer emoji. Ticks, boxes and arrows belong to lists.
+_PICTURES = re.compile("[⌚-⏿①-⓿☀-☏☓-✒✙-➓⬅-⬇⭐-⭕\U0001f000-\U0001faff]")
+# Skin tones, Thai and Lao AM, and the marks that Unicode 15 and 16 gave to living scripts.
+_MORE_MARKS = re.compile("[\U0001f3fb-\U0001f3ff\u0e33\u0eb3\u0897\u0cf3\u0ece]")
+# The signs that join two consonants into one akshara. Tamil's and Gurmukhi's do not.
+_LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"
 # Latin, Greek and Cyrillic accents; Hebrew and Arabic vowel points. The marks of other scripts are spelling.
 _ACCENTS = dict.fromkeys([*range(0x300, 0x370), *range(0x591, 0x5C8), *range(0x64B, 0x656), 0x670])
 _PLAIN = dict(zip("øłđðħךםןףץ", "olddhכמנפצ", strict=True)) | {"ß": "ss", "œ": "oe", "æ": "ae", "þ": "th"}
 _SPELLED_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}
 
 
+@cache
 def is_mark(char: str) -> bool:
-    return unicodedata.category(char)[0] == "M" or "\U0001f3fb" <= char <= "\U0001f3ff"  # or a skin tone
+    return unicodedata.category(char)[0] == "M" or char in JOINERS or bool(_MORE_MARKS.match(char))
 
 
+@cache
 def is_letter(char: str) -> bool:
-    """Letters, digits and emoji. The modifier apostrophes, which Unicode calls letters, are not."""
+    """Letters, digits, emoji, and whatever is newer than this Python. The modifier apostrophes are not."""
     category = unicodedata.category(char)
-    return (category[0] in "LN" and char not in "ʻʼ") or (category == "So" and char >= "\U0001f300")
+    return (category[0] in "LN" and char not in "ʻʼ") or category == "Cn" or bool(_PICTURES.match(char))
+
+
+def has_letters(text: str) -> bool:
+    return text[:1].isalnum() or any(map(is_letter, text if len(text) < 100 else distinct(text)))
 
 
 def distinct(text: str) -> set[str]:
@@ -31,12 +48,21 @@ def distinct(text: str) -> set[str]:
 
 
 def clusters(text: str) -> Sequence[str]:
-    """Split text into characters, each with its marks. Text without marks is its own sequence."""
-    marks = set() if text.isascii() else set(filter(is_mark, set(text)))
-    if not marks:
+    """Split text into graphemes: a letter with its marks, a conjunct, a joined emoji or a flag."""
+    if text.isascii() or len(text) < 2:
         return text
-    starts = [0, *(at for at, char in enumerate(text) if at and char not in marks)]
-    return [text[start:stop] for start, stop in zip(starts, [*starts[1:], len(text)], strict=True)]
+    seen = set(text)
+    # Whole blocks of marks, so that one compiled pattern serves every line of a script.
+    marks = "".join(map(_marks_near, sorted({ord(char) >> 7 for char in seen if is_mark(char)})))
+    if not marks and not any("\U0001f1e6" <= char <= "\U0001f1ff" for char in seen):
+        return text
+    joined = f"[{_LINKERS}]\u200d?[^\\W\\d_]|\u200d{_PICTURES.pattern}|[{marks}\ufe0f]"
+    return re.findall(f"(?s)(?:[\U0001f1e6-\U0001f1ff]{{2}}|.)(?:{joined})*", text)
+
+
+@cache
+def _marks_near(block: int) -> str:
+    return "".join(filter(is_mark, map(chr, range(block << 7, block + 1 << 7))))
 
 
 def lower(cell: str) -> str:

@@ -1,5 +1,6 @@
 """What reading hands to the search. It is valid by construction: nothing later checks it again."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .grid import Grid
@@ -13,6 +14,24 @@ class Options(NamedTuple):
     discover: bool = False
 
 
+class Skipped(NamedTuple):
+    line: int
+    text: str
+    could_be_word: bool = False
+    is_of_list: bool = False
+    """Whether it is a line of a list that was given separately, and not of the grid's text."""
+
+
+class Rival(NamedTuple):
+    """A reading that came a close second, and differs in one line."""
+
+    line: int
+    is_row: bool
+    grid: Grid
+    words: list[str]
+    directions: list[str]
+
+
 class Puzzle(NamedTuple):
     grid: Grid
     words: list[str]
@@ -21,3 +40,8 @@ class Puzzle(NamedTuple):
     notes: list[str]
     has_unused_list: bool = False
     """Whether the grid came with a list, which gave way to a separate one."""
+    skipped: Sequence[Skipped] = ()
+    puzzles: int = 1
+    """How many the grid's file holds."""
+    rival: Rival | None = None
+    is_folded: bool = False

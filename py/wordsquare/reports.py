@@ -5,9 +5,9 @@ from typing import Any
 from . import letters
 from .directions import from_digits
 from .grid import BORDER, HOLE
-from .lookup import Lookup
 from .phrasing import plural
 from .search import MAX_MATCHES, Hit
+from .search.lookup import Lookup
 from .solution import Match, Near, Solution, Word
 
 _RED, _PLAIN = "\x1b[1;31m", "\x1b[0m"
@@ -68,6 +68,8 @@ def as_json(solution: Solution) -> dict[str, Any]:
         "unused": solution.unused,
         "longest": solution.longest,
         "discovered": [_word_json(word) for word in solution.discovered],
+        "skipped": [{"line": one.line, "text": one.text} for one in solution.skipped],
+        "puzzles": solution.puzzles,
         "notes": solution.notes,
     }
 

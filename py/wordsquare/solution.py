@@ -5,14 +5,15 @@ from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
 
-from . import letters, near, once
+from . import letters
+from .beyond import near, once
+from .beyond.discovery import MAX_BENT_CELLS, Discovery
 from .dictionary import Dictionary
-from .discovery import MAX_BENT_CELLS, Discovery
 from .grid import Grid
-from .lookup import Lookup
 from .phrasing import quote, some
 from .puzzle import Options, Puzzle
 from .search import MAX_MATCHES, Hit, Mask, Search
+from .search.lookup import Lookup
 
 Cell = tuple[int, int]
 
@@ -96,6 +97,7 @@ class Solution:
     def __init__(self, puzzle: Puzzle, dictionary: Dictionary, options: Options) -> None:
         self.puzzle, self.dictionary, self.options = puzzle, dictionary, options
         self.rows, self.columns = puzzle.grid.rows, puzzle.grid.columns
+        self.skipped, self.puzzles = list(puzzle.skipped), puzzle.puzzles
         self.search = Search(puzzle.grid, wrap=options.wrap, bend=options.bend)
         self._mask = Mask(puzzle.grid)
         self._listed = Lookup(self.search, puzzle.words, puzzle.directions, None if options.once else self._mask)
@@ -163,7 +165,10 @@ class Solution:
         """Sentences on what was assumed."""
         notes, listed = list(self.puzzle.notes), self._listed
         if listed.respelled:
-            pairs = [f"{quote(listed.words[word])} as {listed.keys[word].upper()}" for word in listed.respelled]
+            pairs = [
+                f"{quote(listed.words[word])} as {letters.capital(spelling)}"
+                for word, spelling in listed.respelled.items()
+            ]
             notes.append(f"Found in another spelling: {some(pairs)}.")
         if self.options.once and (doubtful := self._choices[1]):
             words = [quote(self._shown_lookup.words[word]) for word in doubtful]

@@ -6,12 +6,13 @@ from .dictionary import BuiltIn, Dictionary
 from .directions import ALL_KEY, are_digits
 from .errors import PuzzleError, check_bytes
 from .grid import Grid
-from .lookup import present
 from .phrasing import quote
 from .puzzle import Options
-from .reading import Content, Reader, Source, decode
+from .reading import Reader
 from .search import Search
+from .search.lookup import evidence
 from .solution import Solution
+from .sources import Content, Source, decode
 
 
 def solve(
@@ -22,6 +23,8 @@ def solve(
     directions: str = ALL_KEY,
     strict: bool = False,
     encoding: str | None = None,
+    columns: int | None = None,
+    puzzle: int = 1,
     once: bool = False,
     wrap: bool = False,
     bend: bool = False,
@@ -36,17 +39,21 @@ def solve(
     if not are_digits(directions):
         raise PuzzleError(f"{quote(directions)} is not a set of directions. Use the keypad digits 1 to 9.")
 
-    def in_grid(cells: Grid, texts: Collection[str]) -> set[str]:
-        return present(Search(cells, wrap=wrap, bend=bend), texts) if texts else set()
+    for name, number in ("columns", columns), ("puzzle", puzzle):
+        if number is not None and not (isinstance(number, int) and number > 0):
+            raise PuzzleError(f"{name} must be a whole number from 1 up, not {quote(str(number))}.")
 
-    reader = Reader(in_grid, directions, encoding)
+    def in_grid(cells: Grid, texts: Collection[str]) -> dict[str, float]:
+        return evidence(Search(cells, wrap=wrap, bend=bend), texts) if texts else {}
+
+    reader = Reader(in_grid, directions, encoding, columns, puzzle)
     has_list = bool(words) and not (isinstance(words, str) and words.isspace())
     listed = _source("Words", words) if words and has_list else None
-    puzzle = (reader.read_strictly if strict else reader.read)(_source("Grid", grid), listed)
+    read = (reader.read_strictly if strict else reader.read)(_source("Grid", grid), listed)
     if not isinstance(dictionary, Dictionary):
         source = None if dictionary is None else _source("dictionary", dictionary)
-        dictionary = _open_dictionary(source, encoding, puzzle.notes)
-    return Solution(puzzle, dictionary, Options(directions, once, wrap, bend, discover))
+        dictionary = _open_dictionary(source, encoding, read.notes)
+    return Solution(read, dictionary, Options(directions, once, wrap, bend, discover))
 
 
 def _open_dictionary(source: Source | None, encoding: str | None, notes: list[str]) -> Dictionary:

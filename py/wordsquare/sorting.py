@@ -62,7 +62,9 @@ def is_another_puzzle(pasted: str, whole: str) -> bool:
     if alone is None or min(alone.rows, alone.columns) < _SHORTEST:
         return False
     together = _solved(whole)
-    return list_fits(alone) or (alone.rows >= _SURE_ROWS and not alone.words and together is None)
+    return list_fits(alone) or (
+        alone.rows >= _SURE_ROWS and not alone.words and (together is None or together.puzzles > 1)
+    )
 
 
 def list_fits(solution: Solution) -> bool:

@@ -4,20 +4,19 @@ import encodings
 import json
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
-from . import letters, reports, sorting
+from . import corrections, letters, reports, rewriting, sorting
+from .beyond.near import BATCH
 from .dictionary import BuiltIn, Dictionary
-from .errors import PuzzleError, check_bytes
+from .errors import NoSuchPuzzle, PuzzleError, check_bytes
 from .grid import BORDER
-from .near import BATCH
 from .phrasing import plural, printable
-from .reading import decode
-from .reading.text import not_a_dictionary
 from .search import MAX_MATCHES, Hit
 from .solution import Solution, Word
 from .solver import solve
+from .sources import decode, is_html, rows_of
+from .sources.decoding import not_a_dictionary
 
 Json = dict[str, Any]
 _MOST_MATCHES = 100_000
@@ -35,6 +34,8 @@ class Page:
     def call(self, method: str, *arguments: object) -> str:
         try:
             reply = {"result": getattr(self, method)(*arguments)}
+        except ModuleNotFoundError as error:
+            reply = {"lacks": str(error.name).partition(".")[0]}  # the worker fetches it, and calls again
         except PuzzleError as error:
             reply = {"error": str(error)}
             if error.line and error.source in ("Grid", "Words"):
@@ -56,7 +57,7 @@ class Page:
             raise not_a_dictionary(printable(name))
         if not text.strip():
             raise PuzzleError(f"{printable(name)} is empty.")
-        return {"text": text, "notes": notes}
+        return {"text": self.read_html(text) or text, "notes": notes}
 
     def use_dictionary(self, name: str, text: str) -> None:
         self._dictionary = Dictionary(printable(name), text) if name else self._english
@@ -73,8 +74,12 @@ class Page:
     def solve(self, grid: str, words: str, options: str, is_typing: bool = False) -> Json:
         """The board and the counts: what can be painted at once."""
         rules = json.loads(options)
-        rows, progress = (is_typing and not rules.get("strict") and _so_far(grid)) or (grid, "")
-        solution = self._solution = solve(rows, words, self._dictionary, **rules)
+        rows, progress = (is_typing and not rules.get("strict") and rewriting.so_far(grid)) or (grid, "")
+        try:
+            solution = self._solution = solve(rows, words, self._dictionary, **rules)
+        except NoSuchPuzzle:  # it was edited away
+            solution = self._solution = solve(rows, words, self._dictionary, **rules | {"puzzle": 1})
+        rival = solution.puzzle.rival
         cells, listed = solution.puzzle.grid, solution.words
         is_light = sum(word.count for word in listed) <= _MOST_EARLY_MATCHES
         return {
@@ -90,6 +95,13 @@ class Page:
             "listIsInGrid": bool(listed) and not words.strip(),
             "bareNote": f"Read a {solution.rows:,} × {solution.columns:,} grid and {plural(len(listed), 'word')}.",
             "progress": progress,
+            "skipped": [
+                {"line": one.line, "text": one.text[:80], "couldBeWord": one.could_be_word}
+                for one in solution.skipped[:1000]
+            ],
+            "rival": f"Read line {rival.line} as {'a' if rival.is_row else 'no'} row" if rival else "",
+            "puzzles": solution.puzzles,
+            "hasLostRows": solution.puzzle.is_folded or min(cells.rows, cells.columns) == 1 < cells.size // 8,
         }
 
     def details(self) -> Json:
@@ -118,19 +130,13 @@ class Page:
         return reports.answers_table(self._solution)
 
     def with_words(self, grid: str, typed: str, options: str, added: str) -> str:
-        """The text of Words with more lines. It is written afresh only if it cannot simply be added to."""
-        rules = json.loads(options)
-        listed = solve(grid, typed, **rules).words
-        known = {word.word for word in listed}
-        new = [word for word in added.split("\n") if word not in known]
-        if rules.get("strict"):
-            return "\n".join(typed.splitlines() + [f"{word.lower()} {rules['directions']}" for word in new])
-        longer = "\n".join([typed.rstrip(), *new]).lstrip("\n")
-        with suppress(PuzzleError):
-            if [word.word for word in solve(grid, longer).words] == [word.word for word in listed] + new:
-                return longer
-        lines = [word.word + f" {word.directions}" * (word.directions != rules["directions"]) for word in listed]
-        return "\n".join(lines + new)
+        return corrections.with_words(grid, typed, json.loads(options), added.split("\n"))
+
+    def correct(self, grid: str, words: str, options: str, change: str) -> Json:
+        return corrections.correct(grid, words, json.loads(options), json.loads(change))
+
+    def read_html(self, content: str) -> str:
+        return rewriting.rows_text(rows_of("The paste", content)) if is_html(content) else ""
 
     def _list(self, words: Sequence[Word], shown: int, *, with_matches: bool = True) -> Json:
         """A list by columns. Its first `shown` words are in the mask."""
@@ -162,18 +168,3 @@ def _match(hit: Hit) -> list[object]:
     """The direction and the cells. A straight line is only its start, stride and length."""
     direction, path = hit
     return [direction.name, path.start, path.step, len(path)] if isinstance(path, range) else [direction.name, path]
-
-
-def _so_far(text: str) -> tuple[list[list[str]], str] | None:
-    """If only the end of the last row is still to be typed: the cells with holes in its place, and a line to say so."""
-    above, _, last = text.rstrip().rpartition("\n")
-    if not 0 < len(last.strip()) < len(above.rpartition("\n")[2].strip()):
-        return None
-    try:
-        done, row = solve(above), solve(last)
-    except PuzzleError:
-        return None
-    if done.words or row.rows > 1 or row.columns >= done.columns:
-        return None
-    cells = [*done.cells, row.cells[0] + [""] * (done.columns - row.columns)]
-    return cells, f"Row {len(cells):,}: {row.columns:,} of {done.columns:,}"

@@ -4,6 +4,7 @@
 
 import { button, byId, element, inputById, setText } from "../dom.js";
 import { form } from "../input/form.js";
+import { overrule, showReading } from "../input/overruling.js";
 import * as painter from "./board.js";
 import { HintView } from "./hints.js";
 import { isOn, NO_WORDS, View } from "./view.js";
@@ -63,6 +64,7 @@ export function clear() {
   [solved, answer.details, answer.view, discoveries] = [undefined, undefined, undefined, NO_WORDS];
   byId("answer").hidden = byId("own-list").hidden = true;
   painter.show(undefined);
+  showReading(undefined, false);
   for (const id of ["status", "notes", "report", "unused", "longest", "near", "detail"]) byId(id).replaceChildren();
 }
 
@@ -74,6 +76,7 @@ export function paint() {
   byId("answer").hidden = false;
   painter.show(view.scene(undefined));
   paintCaption(view);
+  showReading(solved, isHidden());
   const summary = details || view.listed.words.length ? view.summary() : "Discovering words…";
   setText(byId("status"), solved.progress || summary);
   const before = isAdding ? topOfDiscoveries() : 0;
@@ -86,7 +89,7 @@ export function paint() {
 /** @param {View} view */
 function paintLists(view) {
   const rowsOf = (/** @type {List} */ list) => (/** @type {number} */ place) => ({
-    ...view.row(list, place),
+    ...view.row(list, place, isOn(chosen, list, place)),
     isChosen: isOn(chosen, list, place),
   });
   const first = firstList() ?? view.listed;
@@ -196,6 +199,9 @@ function wordList(id, name, getList) {
     },
     onAction(place) {
       if (!answer.view) return;
+      if (!(answer.view instanceof HintView) && getList() === answer.view.listed) {
+        return overrule({ drop: place }, `Took "${answer.view.listed.words[place]}" off the list.`);
+      }
       isAdding = !(answer.view instanceof HintView) && byId("board-and-lists").classList.contains("stacked");
       if (!(answer.view instanceof HintView)) return answer.onAdd([answer.view.discovered.words[place]]);
       answer.view.advance(place);

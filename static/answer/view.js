@@ -73,12 +73,13 @@ export class View {
   }
 
   /** @param {List} list @param {number} place @returns {Omit<Row, "isChosen">} */
-  row(list, place) {
+  row(list, place, isChosen = false) {
     const [word, first] = [list.words[place], list.matches[place]?.[0]];
     const near = list === this.listed && this.near.find((near) => near.word === place);
     const isMissing = !list.counts[place] && !list.capped.includes(place);
     const isExtra = list === this.discovered;
     const isChance = isExtra && place >= list.likely;
+    const drop = { label: "✕", name: `${word} is not a word`, isOnce: true };
     const where = first
       ? describe(first, this.solved.columns)
       : near
@@ -89,7 +90,11 @@ export class View {
       count: isChance ? "by chance?" : describeCount(list, place),
       place: where,
       kind: isMissing ? "missing" : place < list.shown ? `pen-${place % PENS}` : "extra",
-      action: isExtra ? { label: "Add", name: `Add ${word} to the list`, isOnce: true } : undefined,
+      action: isExtra
+        ? { label: "Add", name: `Add ${word} to the list`, isOnce: true }
+        : isMissing || isChosen
+          ? drop
+          : undefined,
     };
   }
 
@@ -145,6 +150,9 @@ export class View {
     if (this.main !== this.listed) return `No list: ${plural(shown, "likely word")} discovered`;
     const found = counts.reduce((sum, count) => sum + (count ? 1 : 0), 0);
     const stopped = capped.length ? `; the search was capped for ${plural(capped.length, "word")}` : "";
+    const doubted = this.solved.skipped.filter(({ couldBeWord }) => couldBeWord).length;
+    if (doubted)
+      return `Found ${found.toLocaleString("en")} of ${plural(shown, "word")}, and skipped ${plural(doubted, "line")} that could be more${stopped}`;
     if (found === shown) return (found === 1 ? "Found the word" : `Found all ${plural(found, "word")}`) + stopped;
     return `Found ${found.toLocaleString("en")} of ${plural(shown, "word")}${stopped}`;
   }

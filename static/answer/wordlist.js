@@ -112,6 +112,7 @@ export class WordList {
       actionButton.toggleAttribute("hidden", !action);
       actionButton.toggleAttribute("data-once", Boolean(action?.isOnce));
       actionButton.setAttribute("aria-label", action?.name ?? "");
+      actionButton.setAttribute("title", action?.name ?? "");
       setText(actionButton, action?.label ?? "");
     }
   }

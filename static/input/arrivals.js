@@ -23,6 +23,7 @@ export function arrive(halves, message) {
   const before = drafts.inHand().puzzle;
   const puzzle = { ...readForm(), grid: before.grid, words: before.words, ...halves };
   const brought = /** @type {Half[]} */ (Object.keys(halves));
+  if (halves.grid !== undefined) puzzle.options.puzzle = 1;
   if (halves.words === undefined && puzzle.words === SAMPLE.words) puzzle.words = "";
   const completes = brought.every((half) => lacks(half) || before[half] === halves[half]);
   if (completes) {

@@ -9,6 +9,10 @@ import { form, SAMPLE, texts } from "./form.js";
 
 const NEW_PUZZLE = "Began a new puzzle, and kept the one before.";
 
+const LONGEST_HTML = 20_000_000;
+
+/** The HTML of the paste under way, if it holds a table. */
+let table = "";
 /** How much of the field the edit under way leaves standing, before and after it. */
 let left = { head: 0, tail: 0 };
 /** The puzzle whose list was cleared by the last edit, perhaps to make room for the next puzzle's. @type {Puzzle | undefined} */
@@ -28,6 +32,9 @@ function onInput(half, { inputType = "insertFromPaste", data }) {
   const wasExtended = extended;
   [left, cleared, extended] = [{ head: 0, tail: 0 }, undefined, undefined];
 
+  const [html, value] = [table, field.value];
+  table = "";
+  if (html) hold(() => useTable(half, html, value, { head, tail }));
   if (isWhole && (half === "grid" || (isPaste && /\S[\s,;]+\S/.test(inserted)))) {
     if (half === "words" && wasCleared?.grid === before.grid) drafts.save({ ...before, words: wasCleared.words });
     if (half === "grid") replaceGrid(field.value, wasExtended);
@@ -81,10 +88,22 @@ function isMended(before, after) {
   return changed <= 2 && changed < shorter / 8;
 }
 
+/**
+ * The plain text of a copied table has often lost its rows. It stands in the field only until Python has read the HTML.
+ * @param {Half} half @param {string} html @param {string} value @param {typeof left} kept
+ */
+async function useTable(half, html, value, { head, tail }) {
+  const text = await call("read_html", [`<div>${html}`]);
+  if (!text || texts[half].value !== value) return;
+  drafts.edit({ [half]: value.slice(0, head) + text + value.slice(value.length - tail) });
+}
+
 /** @param {Half} half @param {ClipboardEvent} event */
 function beforePaste(half, event) {
   const [field, text] = [texts[half], event.clipboardData?.getData("text/plain").trim() ?? ""];
   const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
+  const html = event.clipboardData?.getData("text/html") ?? "";
+  table = html.length < LONGEST_HTML && /<t[dh]\b/i.test(html) ? html : "";
   const link = text.match(/^https?:\S+(#v\d+\.\S+)$/);
   if (link) {
     event.preventDefault();

@@ -25,7 +25,7 @@ async function read(file, field) {
   await call("check_size", [file.name, file.size]);
   const data = new Uint8Array(await file.arrayBuffer());
   const args = [file.name, data, inputById("encoding").value, field === "dictionary"];
-  return { file, field, ...(await call("read_file", args, "decoding.zip")) };
+  return { file, field, ...(await call("read_file", args)) };
 }
 
 /** Several grids are several puzzles, of which the first is shown. @param {Read[]} files */
@@ -133,7 +133,8 @@ addEventListener("drop", (event) => {
 });
 addEventListener("paste", ({ target, clipboardData }) => {
   if (!clipboardData || (target instanceof Element && target.matches("textarea, input[type=search]"))) return;
-  const text = clipboardData.getData("text/plain");
+  const html = clipboardData.getData("text/html");
+  const text = /<t[dh]\b/i.test(html) ? `<div>${html}` : clipboardData.getData("text/plain");
   if (clipboardData.files.length) openUnsorted([...clipboardData.files]);
   else if (text.trim()) openUnsorted([new File([text], "what you pasted")]);
 });

@@ -15,6 +15,8 @@ export const SAMPLE = asPuzzle({ grid: texts.grid.defaultValue, words: texts.wor
 export const form = {
   /** @type {Dictionary} */
   dictionary: BUILT_IN,
+  /** The options that have no control of their own until the answer offers one. */
+  choices: { puzzle: 1 },
   /** How far each word has been given away, while the answer is hidden. @type {Map<string, number>} */
   hints: new Map(),
   /** Called when the user changes something, or with "puzzle" when another is shown. @type {(what: string) => void} */
@@ -33,6 +35,7 @@ export function asPuzzle(data) {
       directions: text(options.directions).match(/^[1-9]{1,9}$/)?.[0] ?? ALL,
       encoding: text(options.encoding),
       ...switches,
+      puzzle: Number.isInteger(options.puzzle) && options.puzzle > 0 ? options.puzzle : 1,
     }),
   };
 }
@@ -42,6 +45,7 @@ export function readForm() {
   const options = {
     directions: chosen.length === arrows.length ? ALL : chosen.sort().join(""),
     encoding: inputById("encoding").value,
+    ...form.choices,
     ...Object.fromEntries(SWITCHES.map((name) => [name, inputById(name).checked])),
   };
   return asPuzzle({ grid: texts.grid.value, words: texts.words.value, options });
@@ -57,6 +61,7 @@ export function writeForm({ grid, words, options }) {
   if (texts.grid.value !== grid) texts.grid.value = grid;
   if (texts.words.value !== words) texts.words.value = words;
   inputById("encoding").value = options.encoding;
+  form.choices = { puzzle: options.puzzle };
   for (const name of SWITCHES) inputById(name).checked = options[name];
   setDirections(options.directions);
 }

@@ -71,11 +71,14 @@ export function amend({ id, key, saved, hints }, puzzle) {
   write({ [newKey()]: { ...puzzle, id, saved, hints } }, [key]);
 }
 
-/** Begins another puzzle, and leaves a way back. @param {Puzzle} puzzle @param {string} message */
-export function begin(puzzle, message) {
+/**
+ * Begins another puzzle, and leaves a way back.
+ * @param {Puzzle} puzzle @param {string} message @param {Draft} [model] The one that it is a new version of.
+ */
+export function begin(puzzle, message, model) {
   // Only the user shows a hidden answer.
   const hide = puzzle.options.hide || hand.puzzle.options.hide;
-  turnTo(unsaved({ ...puzzle, options: { ...puzzle.options, hide } }), message);
+  turnTo({ ...unsaved({ ...puzzle, options: { ...puzzle.options, hide } }), hints: model?.hints ?? [] }, message);
 }
 
 /** Goes back to a puzzle as the store has it now. @param {Draft} draft @param {string} message */

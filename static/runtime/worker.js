@@ -1,4 +1,8 @@
 // Runs the Python package, one request at a time.
+const NOT_STARTED = "Python could not be downloaded or started. Check the connection.";
+/** Where to find the modules that a first answer does without. @type {Record<string, string>} */
+const ARCHIVES = { charset_normalizer: "decoding.zip", html: "decoding.zip" };
+
 const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 
 /** @param {string} name */
@@ -68,14 +72,21 @@ async function install(name) {
 
 /** @param {{id: number, method: string, args: unknown[], needs?: string}} request */
 async function answer({ id, method, args, needs }) {
-  let stage = "Python could not be downloaded or started. Check the connection.";
+  let stage = NOT_STARTED;
   try {
     const { page } = await python;
     postMessage({ isReady: true });
-    if (needs) await install(needs);
-    stage = "The solver crashed, perhaps for lack of memory.";
-    // Parsed here, since the page copies a long report far faster than it would parse one.
-    postMessage({ id, ...JSON.parse(page.call(method, ...args)) });
+    let reply;
+    do {
+      stage = NOT_STARTED;
+      if (needs) await install(needs);
+      stage = "The solver crashed, perhaps for lack of memory.";
+      // Parsed here, since the page copies a long report far faster than it would parse one.
+      reply = JSON.parse(page.call(method, ...args));
+      needs = reply.lacks && ARCHIVES[reply.lacks];
+      if (reply.lacks && (!needs || installed.has(needs))) throw new Error(`No module ${reply.lacks}`);
+    } while (needs);
+    postMessage({ id, ...reply });
   } catch (error) {
     console.error(error);
     postMessage({ id, fault: stage });

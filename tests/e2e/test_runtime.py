@@ -11,9 +11,8 @@ CALLS = """async (calls) => {
   const replies = [];
   for (const [method, ...args] of calls) {
     if (method === "read_file") args[1] = new Uint8Array(args[1]);
-    const needs = method === "read_file" ? "decoding.zip" : undefined;
     const refusal = ({ message, cause }) => ({ error: message, where: cause });
-    replies.push(await call(method, args, needs).then((result) => ({ result }), refusal));
+    replies.push(await call(method, args).then((result) => ({ result }), refusal));
   }
   return JSON.stringify(replies);
 }"""

@@ -1,128 +1,147 @@
-"""Read a puzzle the way a person would.
-
-The grid: text → lines (cells, labels, asides) → locate (edges, manner, sheet) → rows (rules).
-The list: around → items → headings (keys, clues) → wordlist.
-JSON and Python data go through `data` and `blocks` instead, and the classic format through `strict`.
-"""
+"""Read a puzzle the way a person would: propose whole readings, and take the one that scores best."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from ..errors import MAX_CELLS, PuzzleError, check_cells
+from ..errors import PuzzleError, check_cells
 from ..grid import Grid
+from ..letters import clusters, has_letters
 from ..phrasing import line_ranges, line_span, plural, quote
-from ..puzzle import Puzzle
-from . import blocks, data, strict, wordlist
-from .around import list_around
-from .evidence import Present
-from .lines import split_lines
-from .locate import locate
-from .rows import bare_rectangle
-from .text import Content, Source, decode, tidy
-from .wordlist import WordList
+from ..puzzle import Puzzle, Skipped
+from ..sources import Row, Source, data, rows_of, text, text_of
+from . import strict
+from .around import NONE, ListReader
+from .folding import folds
+from .likeness import LIKE_A_WORD, Likeness
+from .placing import Placed
+from .readings import Evidence, score
+from .sheet import Sheet
+from .sifting import ABOUT_WORDS
+from .wordlist import WordList, read_entries
 
-__all__ = ["Content", "Reader", "Source", "decode"]
+_CLUES = 30
 
 
 class Reader:
-    def __init__(self, present: Present, directions: str, encoding: str | None) -> None:
-        self._present, self._directions, self._encoding = present, directions, encoding
+    def __init__(
+        self, evidence: Evidence, directions: str, encoding: str | None, columns: int | None, puzzle: int
+    ) -> None:
+        self._evidence, self._directions, self._encoding = evidence, directions, encoding
+        self._columns, self._puzzle = columns, puzzle
         self._notes: list[str] = []
 
     def read_strictly(self, grid: Source, words: Source | None) -> Puzzle:
-        cells = strict.read_grid(grid.name, self._raw(grid))
-        listed = strict.read_words(words.name, self._raw(words)) if words else ([], [])
+        cells = strict.read_grid(grid.name, self._text(grid))
+        listed = strict.read_words(words.name, self._text(words)) if words else ([], [])
         return Puzzle(cells, *listed, self._notes)
 
     def read(self, grid: Source, words: Source | None) -> Puzzle:
         """With no `words`, the list is sought around the grid."""
+        if words and words.content == grid.content and (together := self.read(grid, None)).words:
+            return together  # one file that holds both, given twice
+        self._notes = []
         content = self._open(grid)
-        if words and words.content == grid.content:  # one file that holds both, given twice
-            together = Reader(self._present, self._directions, self._encoding).read(grid, None)
-            if together.words:
-                return together
-        separate = self._open(words) if words else None
-        sample = [] if separate is None else _first_lines(separate)
-        if isinstance(content, str):
-            cells, listing, origin = self._from_text(grid.name, content, sample)
-        else:
-            cells, listing, origin = self._from_data(grid.name, content, sample)
-        skipped = _skipped(listing, "")
-        has_unused_list = separate is not None and len(listing.words) > 1
-        if words and separate is not None:
+        given = self._open(words) if words else []
+        if words and (bare := _bare_lines(words.name, given)) and not any(map(ABOUT_WORDS.search, bare[:3])):
+            given = bare
+        listed = rows_of(words.name, given) if words and isinstance(given, str) else data.block_rows("", given[:_CLUES])
+        puzzle, origin, around, listing = self._read_grid(grid.name, content, listed)
+        skipped, has_unused_list = _skipped(around, NONE if words else listing), bool(words) and len(listing.words) > 1
+        told = _told(skipped, f" of {grid.name}" if words else "")
+        if words:
             if has_unused_list:
                 self._notes.append(f"{grid.name} also holds a list, which was not used because {words.name} is given.")
-            skipped = _skipped(listing, f" of {grid.name}")
-            listing = self._list(words.name, separate, cells)
-            skipped += _skipped(listing, f" of {words.name}")
+            listing, left_out = self._read_list(words.name, given, listed, puzzle.grid)
+            skipped, told = skipped + left_out, told + _told(left_out, f" of {words.name}")
+
+        cells = puzzle.grid
         holes = cells.rows * cells.columns - cells.size
         shape = f"{cells.rows:,} × {cells.columns:,} grid" + (f" with {plural(holes, 'hole')}" if holes else "")
         count = plural(len(listing.words), "word") if listing.words else "no word list"
-        notes = [f"Read a {shape}{origin} and {count}{skipped}.", *self._notes, *listing.notes]
-        directions = [typed or self._directions for typed in listing.directions]
-        return Puzzle(cells, listing.words, directions, notes, has_unused_list)
+        return puzzle._replace(
+            words=listing.words,
+            directions=[typed or self._directions for typed in listing.directions],
+            notes=[f"Read a {shape}{origin} and {count}{told}.", *self._notes, *listing.notes],
+            has_unused_list=has_unused_list,
+            skipped=skipped,
+        )
 
-    def _raw(self, source: Source) -> str:
-        content = source.content
-        if isinstance(content, bytes):
-            content = decode(source.name, content, self._encoding, self._notes)
-        text = content if isinstance(content, str) else "\n".join(map("".join, content))
-        if not text or text.isspace():
+    def _text(self, source: Source) -> str:
+        return text_of(source, self._encoding, self._notes)
+
+    def _open(self, source: Source) -> str | Sequence[Sequence[str]]:
+        """Text is to be read. A list is to be taken as it is."""
+        if not source.content:
             raise PuzzleError(f"{source.name} is empty.")
-        return text
+        return self._text(source) if isinstance(source.content, str | bytes) else source.content
 
-    def _open(self, source: Source) -> str | list[data.Block]:
-        """Tidy text, or the lists and tables of data."""
-        if not isinstance(source.content, str | bytes):
-            if not source.content:
-                raise PuzzleError(f"{source.name} is empty.")
-            return [data.as_block(source.name, source.content)]
-        return data.parse(source.name, tidy(source.name, self._raw(source)))
+    def _read_grid(
+        self, name: str, content: str | Sequence[Sequence[str]], listed: Sequence[Row]
+    ) -> tuple[Puzzle, str, list[Row], WordList]:
+        """The grid, where it stands, the rows around it, and the list among those."""
+        if not self._columns and self._puzzle == 1 and (bare := self._bare_rectangle(name, content, listed)):
+            origin = f" from {line_span(1, bare[1])}" if isinstance(content, str) else ""
+            return Puzzle(bare[0], [], [], [], is_folded=bare[0].rows != bare[1]), origin, [], NONE
+        rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content)
+        sheet = Sheet(name, rows, listed, self._evidence, self._puzzle)
+        grid = sheet.grid(self._columns)
+        puzzle = Puzzle(grid, [], [], [], puzzles=sheet.puzzles, rival=sheet.rival(), is_folded=sheet.is_folded)
+        self._notes += sheet.notes
+        return puzzle, sheet.origin, *sheet.list_of(grid)
 
-    def _from_data(self, name: str, parts: list[data.Block], listed: Sequence[str]) -> tuple[Grid, WordList, str]:
-        rows = parts[0] if len(parts) == 1 else blocks.choose_grid(name, parts, listed, self._present)
-        grid = blocks.grid_of(name, rows, self._notes)
-        others = [block for block in parts if block is not rows]
-        entries = [] if listed else blocks.choose_list(others, grid, self._present)
-        return grid, self._entries(name, entries, grid), ""
-
-    def _from_text(self, name: str, text: str, listed: Sequence[str]) -> tuple[Grid, WordList, str]:
-        check_cells(name, text.count("\n") - MAX_CELLS // 4)
-        if grid := bare_rectangle(name, text.rstrip("\n").split("\n")):
-            return grid, WordList([], [], [], []), f" from {line_span(1, grid.rows)}"
-        located = locate(name, split_lines(text.split("\n")), listed, self._present)
-        self._notes += located.notes
-        origin = f" from {line_span(located.rows[0].number, located.rows[-1].number)}"
-        listing = list_around(name, located, partial(self._present, located.grid), is_needed=not listed)
-        return located.grid, listing, origin
-
-    def _list(self, name: str, content: str | list[data.Block], grid: Grid) -> WordList:
+    def _bare_rectangle(
+        self, name: str, content: str | Sequence[Sequence[str]], listed: Sequence[Row]
+    ) -> tuple[Grid, int] | None:
+        """The grid and its number of lines, if it is equal rows in one case with no title or word at its ends."""
+        lines = _bare_lines(name, content)
+        letters = "".join(lines)
+        if len(set(map(len, lines))) != 1 or clusters(letters) is not letters:
+            return None
+        check_cells(name, len(letters))
+        placed = Placed(list(lines))
         if isinstance(content, str):
-            lines = list(enumerate(content.split("\n"), 1))
-            listing = wordlist.read_lines(name, lines, partial(self._present, grid), digits_are_cells=grid.has_digits)
-        else:
-            listing = self._entries(name, blocks.choose_list(content, grid, self._present), grid)
+            likeness = Likeness(lines[1:7])
+            if letters not in (letters.lower(), letters.upper()) or (
+                len(lines) > 1 and max(map(likeness.of, (lines[0], lines[-1]))) > LIKE_A_WORD
+            ):
+                return None
+            if min(len(lines), len(lines[0])) == 1 and (others := list(folds(lines, (), (), has_list=bool(listed)))):
+                placed = max([(0.0, placed), *others], key=lambda one: score(one[0], one[1], listed, self._evidence))[1]
+                self._notes += filter(None, [placed.note])
+        return Grid(placed.rows), len(lines)
+
+    def _read_list(
+        self, name: str, given: str | Sequence[Sequence[str]], rows: list[Row], grid: Grid
+    ) -> tuple[WordList, list[Skipped]]:
+        find = partial(self._evidence, grid)
+        if not isinstance(given, str):
+            return read_entries(name, data.texts(name, given), find, has_digits=grid.has_digits), []
+        listing = ListReader(name, find, grid.has_digits).read(rows)
+        skipped = [one._replace(is_of_list=True) for one in _skipped(rows, listing)]
         if not listing.words:
-            first = (
-                f": {quote(listing.skipped[0][1])} on line {listing.skipped[0][0]} is not one"
-                if listing.skipped
-                else ""
-            )
+            first = f": {quote(skipped[0].text)} on line {skipped[0].line} is not one" if skipped else ""
             raise PuzzleError(f"{name} has no words{first}.")
-        return listing
-
-    def _entries(self, name: str, entries: list[str], grid: Grid) -> WordList:
-        return wordlist.read_entries(name, entries, partial(self._present, grid), digits_are_cells=grid.has_digits)
+        return listing, skipped
 
 
-def _skipped(listing: WordList, where: str) -> str:
-    if not listing.skipped:
+def _bare_lines(name: str, content: str | Sequence[Sequence[str]]) -> list[str]:
+    """The lines, if each is nothing but letters. Such texts can be huge, and leave little to decide."""
+    if not isinstance(content, str):
+        lines = data.texts(name, content) if set(map(type, content)) == {str} else []
+    elif content[:2000].replace("\n", "").replace("\r", "").isalpha() and "\n\n\n" not in content:
+        lines = text.tidy(name, content).rstrip("\n").split("\n")
+    else:
+        return []
+    return lines if "".join(lines).isalpha() and all(lines) else []
+
+
+def _skipped(rows: Sequence[Row], listing: WordList) -> list[Skipped]:
+    left_out = [row for row in rows if row.line not in listing.lines and not row.block and has_letters(row.text)]
+    return sorted(Skipped(row.line, row.text.strip(), row.line in listing.doubted) for row in left_out)
+
+
+def _told(skipped: Sequence[Skipped], where: str) -> str:
+    if not skipped:
         return ""
-    texts = ", ".join([quote(text) for _, text in listing.skipped[:3]] + ["…"] * (len(listing.skipped) > 3))
-    return f"; skipped {line_ranges([number for number, _ in listing.skipped])}{where} ({texts})"
-
-
-def _first_lines(content: str | list[data.Block]) -> list[str]:
-    if isinstance(content, str):
-        return content.lstrip().split("\n", 200)[:200]
-    return [entry for block in content[:5] for entry in data.as_entries(block[:200])] or [""]
+    texts = ", ".join([quote(one.text) for one in skipped[:3]] + ["…"] * (len(skipped) > 3))
+    return f"; skipped {line_ranges([one.line for one in skipped])}{where} ({texts})"

@@ -1,52 +1,78 @@
-"""Find the word list in the lines around a grid."""
+"""Find the word list among the rows around a grid."""
 
-from itertools import pairwise
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise
 
 from ..errors import PuzzleError
-from .evidence import clues
-from .items import has_letters
-from .sheet import Located
-from .wordlist import Finder, WordList, read_lines
+from ..sources import Row
+from .wordlist import Finder, WordList, read_rows
 
-Numbered = list[tuple[int, str]]
-_TITLE_LINES = 3
-
-
-def list_around(name: str, located: Located, find: Finder, *, is_needed: bool) -> WordList:
-    """The list is on the side whose words are in the grid. If it is not needed, every line counts as skipped."""
-    before = [(line.number, line.text) for line in located.before]
-    after = [(line.number, line.aside) for line in located.rows if line.aside]
-    after += [(line.number, line.text) for line in located.after]
-    words_before = clues(text for _, text in before)
-    above, below = len(find(words_before)), len(find(clues(text for _, text in after)))
-
-    # A title can hold a word of the puzzle, so the lines above need more to show than the lines below.
-    is_mostly_found = 2 * above > len(words_before)
-    is_list_above = (above > max(below, 1)) or (is_mostly_found and (above > 2 or not below))
-    is_list_above = is_list_above or (not after and len(before) > _TITLE_LINES + 1)
-    chosen = _without_title(before, find) if is_list_above else []
-    chosen += after if below or not chosen else []
-    listing = WordList([], [], [], [])
-    try:
-        if is_needed or above or below:
-            listing = read_lines(name, chosen, find, digits_are_cells=located.grid.has_digits)
-    except PuzzleError:
-        if is_needed and (above or below):
-            raise
-    used = {number for number, _ in chosen} - {number for number, _ in listing.skipped}
-    skipped = [line for line in before + after if not (is_needed and listing.words and line[0] in used)]
-    return listing._replace(skipped=[line for line in skipped if has_letters(line[1])])
+NONE = WordList([], [], set(), set(), [])
+_TITLE_LINES = 2
+"""So many entries, none of them in the grid, may be a title and a subtitle. More are a list."""
+_TELLING = 2.0
+"""Odds against chance that make a found word a sign of a list."""
+_SAMPLE = 12
 
 
-def _without_title(lines: Numbered, find: Finder) -> Numbered:
-    """Drop the last few lines above the grid, if a blank line parts them from the list and they are not words."""
-    steps = [below[0] - above[0] for above, below in pairwise(lines)]
-    usual = min(steps) if len(steps) > _TITLE_LINES + 1 else 1
-    starts = [at for at, step in enumerate(steps, 1) if step > usual and at >= len(lines) - _TITLE_LINES - 1]
-    for start in reversed(starts):
-        words = clues(text for _, text in lines[start:])
-        found = find(words)
-        if 2 * len(found) > len(words) or any(len(word) > 3 for word in found):  # THE can be there by chance
-            break
-        lines = lines[:start]
-    return lines
+class ListReader:
+    def __init__(self, name: str, find: Finder, has_digits: bool) -> None:
+        self._name, self._find, self._has_digits = name, find, has_digits
+
+    def read(self, rows: Sequence[Row], *, ends_at_grid: bool = False) -> WordList:
+        """Of several lists in data, the one with most words in the grid."""
+        if len({row.block for row in rows}) > 1:
+            blocks = [list(block) for _, block in groupby(rows, lambda row: row.block)]
+            rows = max(blocks[:50], key=lambda block: (self._found(block), bool(block[0].block), len(block)))
+        return (
+            read_rows(self._name, rows, self._find, has_digits=self._has_digits, ends_at_grid=ends_at_grid)
+            if rows
+            else NONE
+        )
+
+    def around(self, above: Sequence[Row], below: Sequence[Row]) -> WordList:
+        """A side is the list if its words are found, or if it has the form of one and the other side has not."""
+        if any(row.block for row in [*above, *below]):
+            return self.read([*above, *below])
+        top, bottom = self._side(above, ends_at_grid=True), self._side(below, ends_at_grid=False)
+        if not top.words:
+            return bottom
+        up = self._count(top.words[:_SAMPLE])
+        is_headed = any(
+            re.search(r":[^_]*$", row.text) and (row.line in top.lines or row.text.endswith(":")) for row in above
+        )
+        is_longer = len(top.words) > len(bottom.words) and (len(top.words) > _TITLE_LINES or is_headed)
+        down = self._count(bottom.words[:_SAMPLE]) if up or is_longer else 1
+        if not (up > 1 or (not down and (is_longer or (up and len(bottom.words) <= _TITLE_LINES)))):
+            return bottom._replace(doubted=bottom.doubted | (top.lines if len(top.words) > _TITLE_LINES + 1 else set()))
+        if not down and len(bottom.words) <= _TITLE_LINES:
+            return top._replace(doubted=top.doubted | bottom.lines)
+        both = (top.words + bottom.words, top.directions + bottom.directions, top.lines | bottom.lines)
+        return WordList(*both, top.doubted | bottom.doubted, top.notes + bottom.notes)
+
+    def own_share(
+        self, above: list[Row], below: list[Row], *, is_first: bool, is_last: bool
+    ) -> tuple[list[Row], list[Row]]:
+        """Between two grids lie one's list and the other's title. A list follows its grid unless words say no."""
+        if not below or self._found(above[::-1]) > self._found(below):
+            return above, below if is_last else []
+        starts = [at for at, row in enumerate(below) if not at or row.gap or row.block != below[at - 1].block]
+        blocks = [below[start:stop] for start, stop in pairwise([*starts, len(below)])]
+        if not is_last and len(blocks) > 1 and len(blocks[-1]) <= _TITLE_LINES and not self._found(blocks[-1]):
+            below = below[: starts[-1]] if len(self.read(below[: starts[-1]]).words) > 1 else below
+        return above if is_first else [], below
+
+    def _side(self, rows: Sequence[Row], *, ends_at_grid: bool) -> WordList:
+        try:
+            return self.read(rows, ends_at_grid=ends_at_grid)
+        except PuzzleError:
+            if self._found(rows):
+                raise
+            return NONE  # "Copyright 2020" is no word with bad directions
+
+    def _found(self, rows: Sequence[Row]) -> int:
+        return self._count([word for row in rows[:_SAMPLE] for word in re.findall(r"[^\s,;|]+", row.text[:200])])
+
+    def _count(self, words: Sequence[str]) -> int:
+        return sum(odds > _TELLING for odds in self._find(set(words)).values())

@@ -1,71 +1,108 @@
-"""The lines of one text, and what any stretch of them gives when it is read as a grid."""
+"""The best reading of a sheet: its grid, the list around that, and what was left out."""
 
-from bisect import bisect_left
-from collections.abc import Collection, Sequence
-from itertools import chain
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import partial
 
-from ..errors import PuzzleError
+from ..errors import NoSuchPuzzle, PuzzleError, check_cells
 from ..grid import Grid
-from ..letters import fold
-from .cells import HOLES, Style
-from .evidence import Present, clues
-from .lines import Line
-from .rows import build_grid
-from .rules import with_hole_rows
+from ..letters import has_letters
+from ..phrasing import line_ranges, line_span, plural, quote
+from ..puzzle import Rival
+from ..sources import Row
+from .around import NONE, ListReader
+from .likeness import LIKE_A_WORD
+from .lines import lines_of
+from .puzzles import sections
+from .readings import Evidence, Reading, ranked, refolded
+from .sites import sites_in
+from .wordlist import WordList
 
-
-class Located(NamedTuple):
-    grid: Grid
-    rows: list[Line]
-    before: list[Line]
-    after: list[Line]
-    notes: list[str]
+_CLOSE = 3.0
+"""A reading that is behind by less has better than one chance in twenty of being the right one."""
 
 
 class Sheet:
-    def __init__(self, name: str, lines: list[Line], listed: Sequence[str], present: Present) -> None:
-        self.name, self.present = name, present
-        self.lines = [line for line in lines if line.split.style is not Style.RULE]
-        self.expects_list = not listed
-        self._all, self._listed = lines, listed
-        # Evidence takes a grid to be built. Text in very many pieces would ask for it at each, and does without.
-        self._effort = 2000 + 12 * len(lines)
-        self._built: dict[range, Located | PuzzleError] = {}
+    def __init__(self, name: str, rows: Sequence[Row], listed: Sequence[Row], evidence: Evidence, number: int) -> None:
+        """`listed` is a list that was given separately, and `number` says which of several puzzles is wanted."""
+        self._name, self._listed, self._evidence, self._number = name, listed, evidence, number
+        self._lines, tail = lines_of(rows)
+        if not any(has_letters(line.text) for line in self._lines):
+            raise PuzzleError(f"{name} has no letters.")
+        if not (sites := sites_in(name, self._lines)):
+            raise PuzzleError(f"{name} has no grid: no line of it looks like a row of letters.")
+        puzzles, self._keys = sections(sites, len(self._lines))
+        self.puzzles, self.notes = len(puzzles), choice_notes(name, number, len(puzzles))
+        rivals, self._within = puzzles[number - 1]
+        self._scored = ranked(name, rivals, self._within, tail, listed, evidence)
+        self._best = self._scored[0][1]
+        self.is_folded = self._best.placed.is_folded
 
-    def built(self, span: range) -> Located | PuzzleError:
-        if span not in self._built:
-            self._effort -= len(span)
-            first, last = (bisect_left(self._all, (self.lines[at].number,)) for at in (span[0], span[-1]))
-            rows = with_hole_rows(self._all, first, last)
-            before = self._all[: bisect_left(self._all, (rows[0].number,))]
-            after = self._all[bisect_left(self._all, (rows[-1].number + 1,)) :]
-            notes: list[str] = []
-            try:
-                self._built[span] = Located(build_grid(self.name, rows, notes), rows, before, after, notes)
-            except PuzzleError as error:
-                self._built[span] = error
-        return self._built[span]
+    @property
+    def origin(self) -> str:
+        first, last = (self._lines[self._best.span[end]].row for end in (0, -1))
+        return "" if first.block else f" from {line_span(first.line, last.line)}"
 
-    def found(self, span: range, texts: Collection[str]) -> set[str]:
-        located = self.built(span) if texts and (self._effort > 0 or span in self._built) else None
-        return self.present(located.grid, texts) if isinstance(located, Located) else set()
+    def grid(self, columns: int | None) -> Grid:
+        best, placed = self._best, self._best.placed
+        if columns and (placed.fault or len(placed.rows[0]) != columns):
+            placed = refolded(self._name, best, columns)
+        if placed.fault:
+            raise placed.fault
+        check_cells(self._name, len(placed.rows) * len(placed.rows[0]))
+        if not (grid := Grid(placed.rows)).codes:
+            raise PuzzleError(f"{self._name} has no letters.")
+        self.notes += filter(None, [placed.note])
+        if mended := [self._lines[at].row.line for at in best.span if at in best.site.mended]:
+            self.notes.append(f"Letters that ran together on {line_ranges(mended)} were read as separate cells.")
+        return grid
 
-    def clues_outside(self, span: range) -> list[str]:
-        around = chain(
-            self.lines[span.stop : span.stop + 200], reversed(self.lines[max(span.start - 200, 0) : span.start])
+    def list_of(self, grid: Grid, reading: Reading | None = None) -> tuple[list[Row], WordList]:
+        """The rows around a grid, and the list among them."""
+        reading, lines, within = reading or self._best, self._lines, self._within
+        above, below = (
+            [
+                row
+                for at in side
+                if not lines[at].is_header and at not in self._keys
+                for row in (*lines[at].above, lines[at].row)
+            ]
+            for side in (range(within.start, reading.span.start), range(reading.span.stop, within.stop))
         )
-        asides = (line.aside for line in self.lines[span.start : span.start + 200])
-        return clues(chain(self._listed, asides, (line.text for line in around)))
+        reader = ListReader(self._name, partial(self._evidence, grid), grid.has_digits)
+        if self.puzzles > 1:
+            above, below = reader.own_share(
+                above, below, is_first=self._number == 1, is_last=self._number == self.puzzles
+            )
+        below = reading.asides + below
+        rows = above + below + [lines[at].row for at in self._keys if at in within]
+        try:
+            return rows, reader.around(above, below)
+        except PuzzleError:
+            if not self._listed:
+                raise
+            return rows, NONE
 
-    def repeats(self, span: range, lines: Sequence[Line]) -> bool:
-        """Whether some lines are rows of the grid again, perhaps with letters blanked out: an answer key."""
-        rows = [fold(line.split.letters) for line in self.lines[span.start : span.stop][:2000]]
-        keys = [fold(line.split.letters) for line in lines[:20]]
-        return all(any(_is_copy(key, row) for row in rows) for key in keys)
+    def rival(self) -> Rival | None:
+        """A close second that differs in whether one line is a row. It gets a note."""
+        (top, best), *others = self._scored
+        for score, other in others:
+            if score < top - _CLOSE or other.site is not best.site or other.placed.fault or len(other.span) < 3:
+                continue
+            disputed, *more = set(other.span) ^ set(best.span) or [-1, -1]
+            is_row = disputed in best.span
+            if more or (is_row and best.site.likeness.of(best.site.cut(disputed).letters) < LIKE_A_WORD):
+                continue
+            row, grid = self._lines[disputed].row, Grid(other.placed.rows)
+            verdict = (
+                "was read as a row, but may be a title or a word" if is_row else "was not read as a row, but may be one"
+            )
+            self.notes.append(f"{quote(row.text)} on line {row.line} {verdict}.")
+            listing = self.list_of(grid, other)[1]
+            return Rival(row.line, not is_row, grid, listing.words, listing.directions)
+        return None
 
 
-def _is_copy(key: str, row: str) -> bool:
-    """Whether the key's letters are those of the row, in order, with some left out."""
-    letters = iter(row)
-    return all(kept in HOLES or kept in letters for kept in key)
+def choice_notes(name: str, number: int, count: int) -> list[str]:
+    if number > count:
+        raise NoSuchPuzzle(f"{name} holds {plural(count, 'puzzle')}, so it has no puzzle {number:,}.")
+    return [f"{name} holds {count:,} puzzles. This is puzzle {number:,}; you can choose another."] * (count > 1)

@@ -1,82 +1,180 @@
-"""From the lines of a list to its words and their directions."""
+"""From the rows of a list to its words and their directions."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..directions import are_digits
-from ..errors import PuzzleError, fault
+from ..errors import fault
+from ..letters import search_keys
 from ..phrasing import quote, some
-from . import headings, items
-from .items import Item
-from .signs import is_several
+from ..slips import SLIPS
+from ..sources import Row
+from .entries import Item, bare, is_entry, items_of
+from .sifting import Found, has_glue, is_mostly_found, is_prose, sift
 
-_OPENING, _LONG = 10, 500
-Finder = Callable[[Collection[str]], set[str]]
+Finder = Callable[[Collection[str]], Found]
+
+_JUDGED = 200
+"""Past so many lines, a list of bare words has nothing left to decide."""
+_MOST_PARTS = 12
+"""No phrase is longer, so these are enough to tell what a line is."""
+_TELLING = 1.5
+"""Odds against chance that make a part of a phrase a word. Three letters have them in a newspaper's grid."""
+_NUMBER = re.compile(r"\d[\d.eE+-]*$")
+_DIRECTED = re.compile(r"(.*\S)(?:\t(.+)| +(\W?\d\S*))$")
+_SEVERAL_DIRECTED = re.compile(r"(?:\D+ \d+(?: |$)){2,}$")
 
 
 class WordList(NamedTuple):
     words: list[str]
     directions: list[str]
     """Empty for a word that names none."""
-    skipped: list[tuple[int, str]]
+    lines: set[int]
+    doubted: set[int]
+    """Lines that were left out, but could be words."""
     notes: list[str]
 
 
-def read_lines(name: str, lines: Sequence[tuple[int, str]], find: Finder, *, digits_are_cells: bool) -> WordList:
+def read_rows(
+    name: str, rows: Sequence[Row], find: Finder, *, has_digits: bool, ends_at_grid: bool = False
+) -> WordList:
     """Read text that may have headings, bullets, columns and an answer key."""
-    body = [text for _, text in lines[_OPENING:]] if len(lines) > _LONG else []
-    if "".join(body).isalpha() and all(body[:-1]):
-        # After its beginning, a long list of bare words has nothing left to decide.
-        head = read_lines(name, lines[:_LONG], find, digits_are_cells=digits_are_cells)
-        rest = [text for _, text in lines[_LONG:] if text]
-        return head._replace(words=head.words + rest, directions=head.directions + [""] * len(rest))
-    everything = items.split_items(lines, digits_are_cells=digits_are_cells)
-    found = find(set(headings.doubts(everything)))
-    notes: list[str] = []
-    kept = headings.words_only(everything, found, notes)
-    used = {item.line for item in kept}
-    skipped = [(item.line, item.text) for item in everything if item.line not in used]
-    if headings.could_be_heading(kept, found):
-        advice = "If it is a heading, end it with a colon."
-        notes.append(f"{quote(kept[0].text)} on line {kept[0].line} was read as a word. {advice}")
-    listing = _words(name, kept, found)
-    return listing._replace(skipped=skipped, notes=notes + listing.notes)
+    rest = [row.text for row in rows[_JUDGED:]]
+    if "".join(rest).isalpha() and (
+        rows[0].block or rows[-1].line - rows[_JUDGED // 10].line < len(rows) - _JUDGED // 10
+    ):
+        head = read_rows(name, rows[:_JUDGED], find, has_digits=has_digits)
+        lines = head.lines.union(range(rows[_JUDGED].line, rows[-1].line + 1))
+        return head._replace(words=head.words + rest, directions=head.directions + [""] * len(rest), lines=lines)
+    items = items_of(rows)
+    found = find(set(_doubts(items, has_digits)))
+    items = [item for item in items if not _is_count(item, item is items[0], len(items), found, has_digits)]
+    kept, doubted = sift(items, found, ends_at_grid=ends_at_grid)
+    listing = _words(name, kept, found, _several(kept, found, find), has_digits)
+    return listing._replace(doubted={item.row.line for item in doubted})
 
 
-def read_entries(name: str, entries: Sequence[str], find: Finder, *, digits_are_cells: bool) -> WordList:
-    """Read strings that are all known to be entries."""
+def read_entries(name: str, entries: list[str], find: Finder, *, has_digits: bool) -> WordList:
+    """One word for each entry, as it is but for its directions."""
     if "".join(entries).isalpha():
-        words = list(filter(None, entries))
-        return WordList(words, [""] * len(words), [], [])
-    kept = items.split_entries(entries, digits_are_cells=digits_are_cells)
-    return _words(name, kept, find(set(headings.doubts(kept))))
+        return WordList(entries, [""] * len(entries), set(), set(), [])
+    items = [Item(Row(at, text, block=1), [text.strip()]) for at, text in enumerate(entries, 1)]
+    return _words(name, items, find(set(_doubts(items, True))) if has_digits else {}, {}, has_digits)
 
 
-def _words(name: str, kept: Sequence[Item], found: set[str]) -> WordList:
-    words, directions, separated = [], [], []
-    is_directed = 2 * sum(bool(item.entries[-1].number) for item in kept) >= len(kept) > 1
-    for item in kept:
-        for text, number in item.entries:
-            if not text and len(item.entries) > 1:
-                raise fault(name, item.line, f"{quote(item.text)} has two numbers. Write a word's directions as one.")
-            if number and not are_digits(number):
-                raise _bad_directions(name, item, text, number)
-            parts = [text] if text else []
-            if " " in text and text not in found:
-                if is_directed and not number and (mistyped := re.search(r" (\W?\d\S*)$", text)):
-                    raise _bad_directions(name, item, text[: mistyped.start()], mistyped[1])
-                if is_several(text, found):
-                    parts = [items.bare(part.strip(",;.")) for part in text.split() if items.has_letters(part)]
-                    separated.append(quote(text))
-            if text.endswith(".") and text.count(".") == 1 and (len(item.entries) + len(parts) > 2 or " " not in text):
-                parts[-1] = parts[-1][:-1]  # the end of a sentence
-            words += parts
-            directions += [number] * len(parts)
-    notes = [f"Read as separate words, not as a phrase: {some(separated, 3)}."] if separated else []
-    return WordList(words, directions, [], notes)
+def _doubts(items: Sequence[Item], has_digits: bool) -> Iterator[str]:
+    """The texts whose presence has a bearing on how the list is read. To seek every word would double the work."""
+    for at, item in enumerate(items):
+        is_edge = min(at, len(items) - at) < 3 or item.row.gap > items[at - 1].row.gap or not items[at - 1].entries
+        is_judged = is_edge or (at < _JUDGED // 10 and len(item.entries) > 1 and not item.entries[-1].isdecimal())
+        yield from filter(None, [item.label])
+        for entry in item.entries[: _JUDGED if item.label else 4 * _MOST_PARTS]:
+            parts = entry.split()
+            if len(parts) > 1 + (len(parts) > 1 and parts[-1].isdecimal() and not has_digits):
+                yield from (entry, entry.rpartition(" ")[0], *parts[:_MOST_PARTS])
+                yield from map(" ".join, pairwise(parts if len(parts) <= _MOST_PARTS else ()))
+            elif is_judged or (has_digits and entry.isdecimal()):
+                yield from parts[:1]
+        yield from (entry for entry in item.entries[4 * _MOST_PARTS :] if " " in entry)
 
 
-def _bad_directions(name: str, item: Item, word: str, typed: str) -> PuzzleError:
-    problem = "is not a set of directions. Use the keypad digits 1 to 9; 5 is all eight."
-    return fault(name, item.line, f"{quote(typed)} after {quote(word)} {problem}")
+def _is_count(item: Item, is_first: bool, lines: int, found: Found, has_digits: bool) -> bool:
+    """A line of numbers is a count, a size or a page's number, but for one like 1984, or those of a number search."""
+    text = "".join(item.entries)
+    if item.label or item.is_bulleted or not text.replace(" ", "").isdecimal():
+        return False
+    if has_digits:
+        return is_first and text == str(lines - 1) and found.get(text, 0) < _TELLING
+    return len(text) < 3 or not text.isdecimal() or len(item.entries) > 1 or (is_first and text == str(lines - 1))
+
+
+def _several(items: Sequence[Item], found: Found, find: Finder) -> dict[str, list[str]]:
+    """The entries that are several words with single spaces between, each with those words."""
+    entries = [entry for item in items for entry in item.entries]
+    spaced = {entry: entry.split() for entry in entries if " " in entry and entry not in found}
+    spaced = {entry: parts for entry, parts in spaced.items() if parts[0].isdecimal() or not parts[-1][0].isdecimal()}
+    if not spaced or items[0].row.block:
+        return {}
+    lines = {item.entries[0] for item in items if len(item.entries) == 1 and not item.is_bulleted} & spaced.keys()
+    several = {entry for entry, parts in spaced.items() if is_mostly_found(parts[:_MOST_PARTS], found)}
+    several |= {line for line in lines if len(spaced[line]) > 3 and not has_glue(line, 1 + len(spaced[line]) // 5)}
+
+    # POLAR BAER is one mistyped phrase if the grid nearly has it. Otherwise POLAR is a word, and must not be hidden.
+    others = "\n".join(search_keys([entry for entry in entries if entry not in spaced]))
+    for line in sorted(lines - several):
+        key, *keys = search_keys([line, *spaced[line]])
+        if any(
+            found.get(part, 0) > _TELLING and not has_glue(part) and own not in others
+            for part, own in zip(spaced[line], keys, strict=True)
+        ):
+            is_mistyped = len(lines) < _JUDGED and find({slip for slips in SLIPS.values() for slip in slips(key[:64])})
+            several |= set() if is_mistyped else {line}
+
+    # Columns that were copied with single spaces: what holds for most lines holds for all.
+    is_wide = len(items) > 1 and sum(len(spaced[line]) > 2 and not has_glue(line) for line in lines) >= len(items) - 1
+    if 2 * len(lines) > len(items) and (is_wide or 2 * len(several & lines) >= len(lines)):
+        several |= {line for line in lines if not is_prose(line)}
+    return {entry: list(_parts(spaced[entry], found)) for entry in several}
+
+
+def _parts(parts: list[str], found: Found) -> Iterator[str]:
+    at = 0
+    while at < len(parts):
+        length = 2 if " ".join(parts[at : at + 2]) in found else 1
+        if is_entry(word := bare(" ".join(parts[at : at + length]).strip(",;."))):
+            yield word
+        at += length
+
+
+def _words(name: str, items: Sequence[Item], found: Found, several: dict[str, list[str]], has_digits: bool) -> WordList:
+    lines = [" ".join(item.entries).split() for item in items]
+    numbered = [parts for parts in lines if len(parts) > 1 and parts[-1].isdecimal()]
+    # In a number search, "1234 6" has directions, and "1234 5678" is two numbers to find.
+    are_pairs = len(numbered) == len(lines) and all(
+        len(one) == 2 and (one[0].isalpha() or len(one[1]) < len(one[0])) for one in lines
+    )
+    is_directed = are_pairs or (not has_digits and 2 * len(numbered) >= len(lines) > 1)
+    is_directed &= len(lines) > 1
+    words, directions = [], []
+    for item in items:
+        for entry in _with_numbers(item, {} if are_pairs else several, is_directed or not has_digits):
+            text, typed = entry, ""
+            if not entry.isalpha() and entry not in found and (split := _DIRECTED.match(entry)):
+                is_number = (split[3] or "").isdecimal() and (not has_digits or split[1] in found)
+                text, typed = (split[1], split[2] or split[3]) if split[2] or is_number or is_directed else (entry, "")
+            _check(name, item, text, typed)
+            is_full_stop = text.endswith(".") and text.count(".") == 1 and (len(item.entries) > 1 or " " not in text)
+            words.append(text[:-1] if is_full_stop and not item.row.block else text)
+            directions.append(typed)
+    notes = [f"Read as separate words, not as a phrase: {some(list(map(quote, sorted(several))), 3)}."]
+    return WordList(
+        words, directions, {item.row.line for item in items}, set(), notes if several and not are_pairs else []
+    )
+
+
+def _with_numbers(item: Item, several: dict[str, list[str]], joins: bool) -> list[str]:
+    """A line's entries, each with a tab and the number from the next field, where that is its directions."""
+    entries: list[str] = []
+    for entry in item.entries:
+        if joins and entries and _NUMBER.match(entry):
+            entries[-1] += f"\t{entry}"
+        elif joins and entry[-1:].isdecimal() and not item.row.block and _SEVERAL_DIRECTED.match(entry):
+            entries += re.split(r"(?<=\d) ", entry)
+        else:
+            entries += several.get(entry, [entry])
+    return entries
+
+
+def _check(name: str, item: Item, word: str, typed: str) -> None:
+    if typed and re.search(r"\D[ \t]\d+$", word) and not item.row.block:
+        problem = f"{quote(item.row.text)} has two numbers. Write a word's directions as one."
+    elif typed and not are_digits(typed):
+        advice = "Use the keypad digits 1 to 9; 5 is all eight."
+        problem = f"{quote(typed)} after {quote(word)} is not a set of directions. {advice}"
+    elif "*" in word and re.search(r"[\w?]\*+[\w?]", word):
+        problem = f"{quote(word)} has a * in it. Write ? for each letter that is not known."
+    else:
+        return
+    raise fault(name, item.row.line, problem)

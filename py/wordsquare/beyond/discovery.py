@@ -3,10 +3,10 @@
 import re
 from math import log
 
-from . import letters
-from .chance import Chance
-from .dictionary import Dictionary
-from .lookup import Lookup
+from .. import letters
+from ..dictionary import Dictionary
+from ..search.chance import Chance
+from ..search.lookup import Lookup
 from .nesting import Nesting
 
 SHORTEST = 4
@@ -22,7 +22,7 @@ class Discovery:
     def __init__(self, listed: Lookup, dictionary: Dictionary, digits: str) -> None:
         priors = _priors(dictionary) if listed.search.grid.size <= MAX_BENT_CELLS or not listed.search.bend else {}
         words = list(priors)
-        self.lookup = lookup = Lookup(listed.search, words, [digits] * len(words))
+        self.lookup = lookup = Lookup(listed.search, words, [digits] * len(words), is_exact=True)
         chance = Chance(listed.search)
 
         # Of the entries that differ only in case or accents, the first speaks for all.

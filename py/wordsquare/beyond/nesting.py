@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from .search import Hit, Path
+from ..search import Hit, Path
 
 
 class Nesting:

@@ -2,28 +2,20 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from .chance import Chance
-from .directions import ALL, Directions
-from .letters import WILDCARD
-from .lookup import Lookup
-from .search import Hit, Search
+from ..directions import ALL, Directions
+from ..search import Hit, Search
+from ..search.chance import Chance
+from ..search.lookup import Lookup
+from ..slips import SLIPS
 
 MOST = 3
 # A kind of slip is worth naming if chance would produce it fewer times than this, for one word and for the list.
 _CHANCE_PER_WORD, _CHANCE_PER_LIST = 0.1, 20
 _SLIP_LENGTHS = range(4, 65)
 BATCH = 2000
-
-# Each kind of slip, as the patterns that the grid would then read. Those that keep more of the word come first.
-_SLIPS: dict[str, Callable[[str], set[str]]] = {
-    "swapped": lambda w: {w[:at] + w[at + 1] + w[at] + w[at + 2 :] for at in range(len(w) - 1)} - {w},
-    "added": lambda w: {w[:at] + WILDCARD + w[at:] for at in range(1, len(w))},
-    "changed": lambda w: {w[:at] + WILDCARD + w[at + 1 :] for at in range(len(w))} - {w},
-    "dropped": lambda w: {w[:at] + w[at + 1 :] for at in range(len(w))},
-}
 
 
 class Miss(NamedTuple):
@@ -98,7 +90,7 @@ def _slips(lookup: Lookup, words: list[int], allowance: float) -> Iterator[_Gues
     for word in words:
         directions, intact = lookup.directions(word), lookup.patterns(word)[0]
         most = allowance if len(intact) > 4 else allowance / 5  # little is left of so short a word
-        for why, variants in _SLIPS.items():
+        for why, variants in SLIPS.items():
             odds = {pattern: chance.per_place(pattern) for pattern in variants(intact)}
             possible = sorted((pattern for pattern in odds if odds[pattern]), key=lambda p: (odds[p], p))
             if possible and chance.places(len(possible[0]), directions) * sum(odds.values()) < most:

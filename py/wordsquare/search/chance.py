@@ -2,9 +2,9 @@
 
 from math import prod
 
-from .directions import Directions
-from .letters import WILDCARD
-from .search import Search
+from ..directions import Directions
+from ..letters import WILDCARD
+from . import Search
 
 
 class Chance:

@@ -4,27 +4,43 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import repeat
+from math import log
 
-from . import letters
-from .directions import ALL_KEY, Directions, from_digits
-from .errors import PuzzleError
-from .grid import Grid
-from .phrasing import quote
-from .search import MAX_MATCHES, Hit, Mask, Search
+from .. import letters
+from ..directions import ALL, ALL_KEY, Directions, from_digits
+from ..errors import PuzzleError
+from ..grid import Grid
+from ..phrasing import quote
+from . import MAX_MATCHES, Hit, Mask, Search
+from .chance import Chance
 
 MAX_CUTS = 1000
+_SUREST = 12.0
+"""A long word is no surer a sign than this: it may be a title, or a row that is there twice."""
 
 
 class Lookup:
     """One search for a list of words. A word is known by its place in the list."""
 
-    def __init__(self, search: Search, words: Sequence[str], digits: Sequence[str], mask: Mask | None = None) -> None:
+    def __init__(
+        self,
+        search: Search,
+        words: Sequence[str],
+        digits: Sequence[str],
+        mask: Mask | None = None,
+        *,
+        is_exact: bool = False,
+    ) -> None:
+        """An exact lookup never takes a plain letter for the grid's accented one."""
         self.search, self.words, self.digits = search, words, digits
         self._directions = {typed: from_digits(typed) for typed in set(digits)}
         self.written = letters.search_keys(words)
         self.keys = self._spellings()
         """The spelling of each word that was sought."""
-        self._cuts = {key: _cuts(key, search.grid) for key in self.keys} if search.grid.long_codes else None
+        self._in_grid = {} if is_exact else _as_the_grid_spells(search, self.written)
+        self._cuts = None
+        if search.grid.long_codes or self._in_grid:
+            self._cuts = {key: _cuts(key, search.grid) for key in self.keys} | self._in_grid
         self._found = search.find(self._wanted(), mask)
         self.counts = self._counts()
 
@@ -45,11 +61,15 @@ class Lookup:
         return each[0] if len(each) == 1 else sorted((hit for hits in each for hit in hits), key=Hit.order)[:limit]
 
     @cached_property
-    def respelled(self) -> list[int]:
-        """The words that were found in a spelling other than their own."""
-        if self.keys is self.written:
-            return []
-        return [word for word, count in enumerate(self.counts) if count and self.keys[word] != self.written[word]]
+    def respelled(self) -> dict[int, str]:
+        """The words that were found in a spelling other than their own, each with that spelling."""
+        if self.keys is self.written and not self._in_grid:
+            return {}
+        return {
+            word: "".join(map(self.search.grid.cell, self.hits(word, 1)[0].path)) if key in self._in_grid else key
+            for word, key in enumerate(self.keys)
+            if self.counts[word] and (key != self.written[word] or key in self._in_grid)
+        }
 
     def _spellings(self) -> list[str]:
         """Replace the letters that the grid lacks: without accents or, if only that is found, spelled out."""
@@ -61,7 +81,9 @@ class Lookup:
         spelled = text.translate({ord(char): letters.spelled_out(char) for char in lacking}).split("\n")
         if choices := [word for word, key in enumerate(plain) if key != spelled[word]]:
             rivals = [keys[word] for word in choices for keys in (plain, spelled)]
-            counts = Lookup(self.search, rivals, [self.digits[word] for word in choices for _ in range(2)]).counts
+            counts = Lookup(
+                self.search, rivals, [self.digits[word] for word in choices for _ in range(2)], is_exact=True
+            ).counts
             for word, as_plain, as_spelled in zip(choices, counts[::2], counts[1::2], strict=True):
                 if as_spelled and not as_plain:
                     plain[word] = spelled[word]
@@ -86,11 +108,33 @@ class Lookup:
         ]
 
 
-def present(search: Search, texts: Collection[str]) -> set[str]:
-    """Those of the texts that are in the grid, in any direction."""
+def evidence(search: Search, texts: Collection[str]) -> dict[str, float]:
+    """Those of the texts that are in the grid, each with the log odds against its being there by chance."""
     words = list(texts)
-    counts = Lookup(search, words, [ALL_KEY] * len(words)).counts
-    return {word for word, count in zip(words, counts, strict=True) if count}
+    lookup, chance = Lookup(search, words, [ALL_KEY] * len(words)), Chance(search)
+    return {
+        text: min(_SUREST, max(0.0, -log(chance.expected(lookup.patterns(word)[0], ALL) or 1e-99)))
+        for word, text in enumerate(words)
+        if lookup.counts[word]
+    }
+
+
+def _as_the_grid_spells(search: Search, keys: Sequence[str]) -> dict[str, list[str]]:
+    """The patterns of words that are only there with the grid's ß, or with its accents if the list has none at all."""
+    grid, text = search.grid, "\n".join(keys)
+    is_bare = text.isascii() or all(letters.without_accent(char) == char for char in set(text))
+    changed = {char for char in grid.characters if (is_bare or char == "ß") and letters.without_accent(char) != char}
+    if not changed or not (is_bare or "ss" in text):
+        return {}
+    spellings: dict[str, set[str]] = defaultdict(set)
+    tables = [{ord(char): plain(char) for char in changed} for plain in (letters.without_accent, letters.spelled_out)]
+    for table in tables[: 1 + (tables[0] != tables[1])]:
+        plain = Search(grid.respelled(table), wrap=search.wrap, bend=search.bend)
+        lookup = Lookup(plain, keys, [ALL_KEY] * len(keys), is_exact=True)
+        for word, key in enumerate(keys):
+            if letters.WILDCARD not in key:
+                spellings[key] |= {"".join(map(grid.flat.__getitem__, hit.path)) for hit in lookup.hits(word)}
+    return {key: sorted(found) for key, found in spellings.items() if found and found.isdisjoint(_cuts(key, grid))}
 
 
 def _cuts(key: str, grid: Grid) -> list[str]:
@@ -98,6 +142,8 @@ def _cuts(key: str, grid: Grid) -> list[str]:
 
     Where no cell fits, the letter itself is kept. That pattern is never found, but its near matches are.
     """
+    if not grid.long_codes:
+        return [key] if key else []
     longest = max(map(len, grid.long_codes))
     cuts: dict[int, list[str]] = {0: [""]}
     for at, char in enumerate(key):

@@ -1,0 +1,1 @@
+"""What goes beyond finding the list: near matches, discovery, and one match to a word."""

@@ -1,0 +1,53 @@
+"""What the user of the page can overrule. Each correction gives new texts for Grid and Words."""
+
+from contextlib import suppress
+from typing import Any
+
+from .errors import PuzzleError
+from .puzzle import Puzzle, Rival, Skipped
+from .rewriting import Entry, cells_of, grid_text, list_text
+from .solver import solve
+
+
+def correct(grid: str, words: str, rules: dict[str, Any], change: dict[str, Any]) -> dict[str, Any]:
+    """`change` has one of: `columns`, `swap`, `rival`, `keep` (a skipped line's place) and `drop` (a word's)."""
+    puzzle = solve(grid, words, **rules, columns=change.get("columns")).puzzle
+    read = puzzle.rival if "rival" in change and puzzle.rival else puzzle
+    cells = cells_of(read.grid)
+    if "swap" in change:
+        cells = list(map(list, zip(*cells, strict=True)))
+    has_list = bool(words.strip())
+    listed = puzzle if has_list else read
+    entries = _entries(listed, rules)
+    left_out = list(puzzle.skipped)
+    if "keep" in change:
+        entries.append((" ".join(left_out.pop(change["keep"]).text.lstrip("#? ").split()).strip(":,;| "), ""))
+    if "drop" in change:
+        left_out.append(Skipped(0, entries.pop(change["drop"])[0]))
+    if change.keys() & {"keep", "drop"}:
+        if not has_list or puzzle.has_unused_list or not all(one.is_of_list for one in puzzle.skipped):
+            return {"grid": grid_text(cells), "words": list_text(cells, entries, left_out)}
+        is_lossless = bool(entries) and words.strip() == list_text(cells, _entries(puzzle, rules), puzzle.skipped)
+        return {"grid": grid, "words": list_text(cells, entries, left_out), "isLossless": is_lossless}
+    doubted = [one for one in left_out if one.could_be_word]
+    return {"grid": grid_text(cells), "words": words if has_list else list_text(cells, entries, doubted)}
+
+
+def with_words(grid: str, typed: str, rules: dict[str, Any], added: list[str]) -> str:
+    """The text of Words with more lines. It is written afresh only if it cannot simply be added to."""
+    puzzle = solve(grid, typed, **rules).puzzle
+    known = set(puzzle.words)
+    new = [word for word in added if word not in known]
+    if rules.get("strict"):
+        return "\n".join(typed.splitlines() + [f"{word.lower()} {rules['directions']}" for word in new])
+    longer = "\n".join([typed.rstrip(), *new]).lstrip("\n")
+    with suppress(PuzzleError):
+        if solve(grid, longer, **rules).puzzle.words == puzzle.words + new:
+            return longer
+    return list_text(cells_of(puzzle.grid), _entries(puzzle, rules) + [(word, "") for word in new])
+
+
+def _entries(read: Puzzle | Rival, rules: dict[str, Any]) -> list[Entry]:
+    return [
+        (word, typed * (typed != rules["directions"])) for word, typed in zip(read.words, read.directions, strict=True)
+    ]

@@ -1,0 +1,305 @@
+"""Where a grid may be. A run of like lines is a seed, and each line near its ends has odds of being one more row.
+
+Odds are natural logarithms, so they add up.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import groupby, pairwise
+
+from ..errors import check_cells
+from ..letters import clusters
+from .cuts import Cut, Look, Manner, cut, looks_of, strangers
+from .likeness import LIKE_A_WORD, Likeness
+from .lines import Line, counts
+from .placing import SLACK, commonest
+
+MARGIN = 14.0
+"""How far behind on form a reading can be, and still win by the words that are found in it."""
+_ONE_WORD = 8.0
+"""The same for a reading with a row less, which can only gain by that row being a word."""
+_FITS = 4.0
+"""A word is as long as a row about one time in ten, and most lines that touch a grid are rows. Narrow rows say less."""
+_MISFITS = -3.0
+_IN_A_SHAPE = 2.0
+_LOOSE = 5.0
+"""Hardly anything but a row is written a letter at a time."""
+_CLOSES_THE_BLOCK = 5.0
+"""For a line that alone keeps a block of rows from being regular, and again by half if it is only one cell off."""
+_ENDS_THE_BLOCK = {-1: 1.0, 1: 4.0}
+"""At the top of a block a line of the right width may still be a title. At the bottom it begins no list."""
+_UNLIKE = -6.0
+"""For each way in which a line is written unlike the rows: case, digits, spaces, label, or cells run together."""
+_SET_APART = 2.0
+"""Across a blank line the right width counts for nothing, and a title is likelier than a row."""
+_LEAST = 2 - MARGIN
+"""No line of prose hides the rows beyond it: it is a fault among them."""
+_NEVER = -2 * MARGIN
+_EDGE = 12
+"""So far from both ends of a run, lines are rows and need no judging."""
+_RIVALS = 5
+_SAMPLED = 40
+_SPREAD_OUT = re.compile(r"\w \w  +\w \w")
+_NAMES_ITSELF = re.compile(r"(?i)word(?:s|search|find|hunt|bank|list|stofind)(?:puzzle)?")
+_SIZE = re.compile(r"\W*\d{1,7} ?[xX× ] ?\d{1,7}\W*$")
+
+
+class Site:
+    def __init__(self, lines: Sequence[Line], run: range, look: Look) -> None:
+        self.lines, self.run, self.look = lines, run, look
+        self._cuts: dict[int, Cut] = {}
+        self._plain = cache(lambda at: cut(lines[at], look))
+        self.mended: set[int] = set()
+        """The lines whose cells had run together."""
+        groups = [len(list(group)) for _, group in groupby(_group_numbers(lines, run))]
+        self._is_grouped = any(one == other and (one > 1 or len(groups) > 2) for one, other in pairwise(groups[:3]))
+        self._spacing = commonest(lines[at].gap for at in run[1:] if lines[at].gap) if self._is_grouped else 0
+        most = max(groups)
+        largest = [at for at, size in enumerate(groups) if size == most]
+        first = sum(groups[: largest[(len(largest) - 1) // 2]])
+        self._anchor = run[first + most // 2]
+        like = run if self._is_grouped else run[first : first + most]
+        self._core = like[_EDGE // 3 : -_EDGE // 3] or range(self._anchor, self._anchor + 1)
+        near = [at for at in self._around(touching=len(like) < 3) if len(like) < 3 or at in like]
+        self._sample = [one for at in near if (one := self._plain(at)).cells] or [self._plain(self._anchor)]
+        self._letters = "".join(one.letters[:_SAMPLED] for one in self._sample)
+        self.likeness = Likeness(one.letters for one in self._sample)
+
+    def cut(self, at: int) -> Cut:
+        if at not in self._cuts:
+            self._cuts[at] = one = self._plain(at)
+            if self.look.is_loose and len(one.cells) < self.look.width and (whole := self._mend(one)):
+                self._cuts[at] = whole
+                self.mended.add(at)
+        return self._cuts[at]
+
+    def _mend(self, one: Cut) -> Cut | None:
+        """Split letters that lost the separators between them, where that makes a short row exactly right."""
+        left = [] if any(row.left for row in self._sample) else list(filter(None, one.left))
+        right = [] if any(row.right for row in self._sample) else list(filter(None, one.right))
+        is_kept = self._letters.__contains__ if self.look.has_syllables else lambda piece: len(piece) < 2
+        pieces = [*left, *one.cells, *right]
+        cells = [cell for piece in pieces for cell in ([piece] if is_kept(piece) else clusters(piece.replace(" ", "")))]
+        if len(cells) != self.look.width or strangers("".join(cells)):
+            return None
+        return Cut(cells, self._sample[0].indent, () if left else one.left, () if right else one.right)
+
+    @cached_property
+    def extents(self) -> list[tuple[float, range]]:
+        """The lines that the grid may take up, each with its odds, the best first."""
+        block = self.lines[self._anchor].row.block
+        core = self._core
+        some = core[:: len(core) // 3 + 1]
+        # Words of one length make a tall block, which must not win by its height.
+        is_wordy = not self.look.is_loose and Likeness().of(self._letters) > LIKE_A_WORD
+        odds = (
+            min(len(core), self.look.width if is_wordy else len(core))
+            * sum(self._odds(at, 0) for at in some)
+            / len(some)
+        )
+        odds += _LOOSE * (min(len(self.run), self.look.width) - 1) * self.look.is_loose / (1 + self.look.has_syllables)
+        odds += MARGIN * (
+            len(self.run) == 1 and self.look.width > 3 * _EDGE and " " not in self._sample[0].cells
+        )  # no word
+        if block:
+            rows = [at for at, line in enumerate(self.lines) if line.row.block == block]
+            odds += sum(self._odds(at, 0) for at in rows[:_EDGE] if at not in core)
+            return [(odds, range(rows[0], rows[-1] + 1))]
+        tops, bottoms = self._stops(core[0], -1), self._stops(core[-1], 1)
+        spans = [(odds + up + down, range(top, bottom + 1)) for up, top in tops for down, bottom in bottoms]
+        return sorted(spans, key=lambda span: -span[0])
+
+    def explains(self, run: range, look: Look) -> bool:
+        """Whether a smaller run within its best extent would only lead to the same grid again."""
+        is_alike = (look.manner, look.has_syllables) == (self.look.manner, self.look.has_syllables)
+        return (
+            is_alike
+            and run[-1] in self.extents[0][1]
+            and (
+                (self._is_shaped and look.width <= self.look.width)
+                or look == self.look
+                or self.lines[run[0]].row.block > 0
+            )
+        )
+
+    def _stops(self, at: int, step: int) -> list[tuple[float, int]]:
+        """Walk outwards, and note the odds of stopping at each line."""
+        stops, total, best = [(0.0, at)], 0.0, 0.0
+        while 0 <= (at := at + step) < len(self.lines) and total > best - MARGIN:
+            is_apart = self._gap(at, -step) > 0
+            if is_apart and self._is_beyond(at, step):
+                break
+            total += self._odds(at, step) - (is_apart and self._stands_alone(at, step)) * (self._fits + _SET_APART)
+            best = max(best, total)
+            if not self.is_beside(at):
+                stops.append((total, at))
+        end = max(stops)[1]
+        close = [stop for stop in stops if stop[0] > best - (MARGIN if (stop[1] - end) * step > 0 else _ONE_WORD)]
+        return sorted(close, reverse=True)[:_RIVALS]
+
+    def _stands_alone(self, at: int, step: int) -> bool:
+        """Whether the blank line before a line is not just the grid's own spacing."""
+        heads_a_list = step > 0 and not self.look.is_loose and not self._gap(at, step) and self.miss(at + step) > 0
+        is_usual = self._is_grouped and self._gap(at, -step) == self._spacing
+        return heads_a_list or not (
+            is_usual or (self.look.manner is Manner.TABLE and len(self.lines[at].fields) >= self.look.width)
+        )
+
+    def _odds(self, at: int, step: int) -> float:
+        """That a line is a row. `step` leads away from the grid."""
+        line, one, look = self.lines[at], self.cut(at), self.look
+        letters, miss = one.letters, self.miss(at)
+        if self.is_beside(at):
+            return 0.0
+        is_heading = line.is_header or (line.text.rstrip().endswith(":") and not (one.cells and one.right))
+        if is_heading or line.row.block != self.lines[self._anchor].row.block:
+            return _NEVER
+        odds = self._fits if not miss else _IN_A_SHAPE if self._is_shaped else _MISFITS
+        if miss and step and not self._gap(at, -step):
+            odds += _LOOSE * (look.is_loose and len(one.cells) > 0 and not (one.left or one.right))
+            if self._gap(at, step) and (step > 0 or 2 * miss < look.width) and not self._is_shaped:
+                odds += _CLOSES_THE_BLOCK * (1.5 if miss == 1 else 1)
+        elif step and not miss and self._gap(at, step) and not self._gap(at, -step):
+            odds += _ENDS_THE_BLOCK[step]
+        beside = "".join([*one.left, *one.right])
+        odds += min(0.0, self.likeness.of(beside)) + _LOOSE * (not miss and self._is_set_like_a_row(at))
+        # Looking like filler does not excuse being written differently.
+        likeness, differences = self.likeness.of(letters or beside), sum(self._differences(at, step))
+        return max(_LEAST, odds + _UNLIKE * differences - (max(likeness, -_FITS) if differences >= 1 else likeness))
+
+    def _is_set_like_a_row(self, at: int) -> bool:
+        """A title can be spread out with spaces, but hardly over the fields of a table, or at the rows' own spacing."""
+        return (self.look.manner is Manner.TABLE or (self.look.is_loose and self._is_grouped)) and at not in self.mended
+
+    def _differences(self, at: int, step: int) -> Iterator[float]:
+        """The ways in which a line is written unlike the rows."""
+        line, one = self.lines[at], self.cut(at)
+        others = [row for row in self._sample if row is not self._plain(at)] or self._sample
+        letters = one.letters[:_SAMPLED]
+        ours = self._letters.replace(letters, "", 1) or letters
+        for is_like, is_unlike in (str.isupper, str.islower), (str.islower, str.isupper), (str.isdecimal, str.isalpha):
+            if (odd := sum(map(is_unlike, letters))) and 5 * sum(map(is_like, ours)) > 4 * len(ours):
+                # One odd letter may be a slip of the finger, or a phone's capital. Several, but not all, are a title.
+                yield 1 / 3 if odd == 1 < len(letters) else 1 if odd == len(letters) else 1.5
+        is_size = _SIZE.match(line.text) and (not ours.isdecimal() or "x" in line.text)
+        yield 2 * bool(not letters or is_size or (letters.isdecimal() and not any(map(str.isdecimal, ours))))
+        yield not self._is_shaped and self._has_gaps(one) and not any(map(self._has_gaps, others))
+        yield bool(step and self._gap(at, -step)) and ours.isalpha() and not letters.isalpha()
+        yield 2 * bool(_NAMES_ITSELF.fullmatch(letters))
+        yield line.is_labelled != self.lines[self._anchor].is_labelled
+        yield at in self.mended and len(self._plain(at).cells) < 2
+        yield 3 * sum(map(letters.count, strangers(letters))) > len(letters)
+        is_counting = self.look.is_loose and len(one.cells) > 5 and counts(line.text)
+        yield 2 * (is_counting and not any(counts(" ".join(row.cells[:20])) for row in others))
+
+    def _has_gaps(self, one: Cut) -> bool:
+        """Like the titles THE ZOO and W O R D  H U N T."""
+        return " " in one.cells or (self.look.manner is Manner.SPACED and bool(_SPREAD_OUT.search(one.body)))
+
+    def miss(self, at: int) -> int:
+        """By how many cells a line is not as wide as the rows."""
+        one, width = self.cut(at), self.look.width
+        if self.look.manner is Manner.TABLE and one.cells and len(one.cells) < width == len(self.lines[at].fields):
+            return 0
+        return min(abs(len(one.cells) - width), abs(len(one.cells) - one.cells.count(" ") - width))
+
+    def is_beside(self, at: int) -> bool:
+        """Whether a line lies wholly to one side of the grid, as a list does between the rows of a PDF."""
+        text, model = self.lines[at].text, self._sample[0]
+        end = len(model.body.rstrip()) if not model.right else len(text)
+        is_outside = len(text) - len(text.lstrip(" ")) > end or len(text.rstrip()) < model.indent
+        return is_outside and self.look.manner is not Manner.TABLE and len(text.strip()) > 2 and not self._is_shaped
+
+    def _is_beyond(self, at: int, step: int) -> bool:
+        """Whether what follows a blank line is no part of this grid: a heading, a list or another grid."""
+        one = self.cut(at)
+        if at in self.run or self.is_beside(at):
+            return False
+        is_slip = self._is_grouped and (self.miss(at) < 3 or self._is_shaped) and self.likeness.of(one.letters) < _FITS
+        group = self.lines[at : at + 2] if step > 0 else self.lines[max(at - 1, 0) : at + 1]
+        is_next = at - step not in self.run or len(group) < 2 or group[1].gap > 0 or self.miss(at + step) > 0
+        return not is_slip if self.miss(at) else not (is_next or self._is_grouped)
+
+    def _gap(self, at: int, step: int) -> int:
+        """The blank lines on one side of a line. The ends of the text count as one."""
+        below = max(at, at + step)
+        return self.lines[below].gap if 0 < below < len(self.lines) else 1
+
+    @property
+    def _fits(self) -> float:
+        return min(_FITS, self.look.width)
+
+    @cached_property
+    def _is_shaped(self) -> bool:
+        is_labelled = self.lines[self._anchor].is_labelled
+        cuts = [self.cut(at) for at in self._around(touching=True) if self.lines[at].is_labelled == is_labelled]
+        indents = [
+            one.indent for one in cuts if one.cells and not (" " in one.cells and self.likeness.of(one.letters) > 1)
+        ]
+        return sum(above != below for above, below in pairwise(indents)) > 1
+
+    def _around(self, *, touching: bool) -> range:
+        """The lines near the middle of the run, if need be only as far as a blank line."""
+        top = bottom = self._anchor
+        while top > max(0, self._anchor - _EDGE // 2) and not (touching and self._gap(top, -1)):
+            top -= 1
+        while bottom < min(len(self.lines) - 1, self._anchor + _EDGE // 2) and not (touching and self._gap(bottom, 1)):
+            bottom += 1
+        return range(top, bottom + 1)
+
+
+def sites_in(name: str, lines: Sequence[Line]) -> list[Site]:
+    """The likeliest sites, and every large one, in the order of the text."""
+    runs = sorted(_runs(name, lines), key=lambda run: -_size(*run))
+    sites: list[Site] = []
+    owners: dict[int, Site] = {}
+    for run, look in runs:
+        size = _size(run, look)
+        if len(sites) >= _RIVALS and (len(run) < 3 or size < max(25, _size(*runs[0]) / 4)):
+            break
+        if not (run.start in owners and owners[run.start].explains(run, look)):
+            sites.append(Site(lines, run, look))
+            owners.update({at: sites[-1] for at in sites[-1].extents[0][1] if at not in owners})
+    return sorted(sites, key=lambda site: site.run.start)
+
+
+def _size(run: range, look: Look) -> int:
+    """Only so much of a run as is roughly square counts, or a long line or column of a list would outrank a grid."""
+    return (
+        min(len(run), 4 * look.width + 8)
+        * min(look.width, 4 * len(run) + 8)
+        * (3 if look.is_loose and not look.has_syllables else 1)
+    )
+
+
+def _runs(name: str, lines: Sequence[Line]) -> Iterator[tuple[range, Look]]:
+    starts: dict[Look, int] = {}
+    for at in range(len(lines) + 1):
+        looks = list(looks_of(lines[at])) if at < len(lines) and not lines[at].is_header else []
+        is_new_block = 0 < at < len(lines) and lines[at].row.block != lines[at - 1].row.block
+        for look in [look for look in starts if is_new_block or look not in looks]:
+            run = range(starts.pop(look), at)
+            check_cells(name, len(run) * look.width // SLACK * (look.is_loose or look.manner is Manner.PACKED))
+            yield from ((part, look) for part in _apart(lines, run, look) if look.width)
+        for look in looks:
+            starts.setdefault(look, at)
+
+
+def _apart(lines: Sequence[Line], run: range, look: Look) -> Iterator[range]:
+    """Two whole grids, or a grid and its key, may have only a blank line between them."""
+    start = run.start
+    breaks = [at for at in run[1:] if lines[at].gap]
+    for at, stop in pairwise([*breaks, run.stop]):
+        is_whole = look.width > 2 and min(at - start, stop - at) > 0.7 * look.width
+        if at - start == 5 and (look.width != 5 or len(breaks) > 1):
+            break  # rows in fives
+        if is_whole:
+            yield range(start, at)
+            start = at
+    yield range(start, run.stop)
+
+
+def _group_numbers(lines: Sequence[Line], span: range) -> list[int]:
+    number = 0
+    return [number := number + (lines[at].gap > 0) for at in span]

@@ -1,0 +1,20 @@
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    """A line that is not blank."""
+
+    line: int
+    text: str
+    """As it is laid out: a character's index is its column."""
+    fields: Sequence[str] = ()
+    """In a table, the text in each column."""
+    gap: int = 0
+    """How many blank lines come before it."""
+    block: int = 0
+    """Not 0 in data, where the rows of one list belong together and none is a title or a heading."""
+
+
+def table_row(line: int, fields: Sequence[str], gap: int = 0, block: int = 0) -> Row:
+    return Row(line, "\t".join(fields), fields if len(fields) > 1 or block else (), gap, block)
