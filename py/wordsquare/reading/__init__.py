@@ -41,29 +41,51 @@ class Reader:
             return together  # one file that holds both, given twice
         self._notes = []
         content = self._open(grid)
-        given = self._open(words) if words else []
-        if words and (bare := _bare_lines(words.name, given)) and not any(map(ABOUT_WORDS.search, bare[:3])):
-            given = bare
-        listed = rows_of(words.name, given) if words and isinstance(given, str) else data.block_rows("", given[:_CLUES])
+        given, listed = self._open_list(words) if words else ([], [])
         puzzle, origin, around, listing = self._read_grid(grid.name, content, listed)
-        skipped, has_unused_list = _skipped(around, NONE if words else listing), bool(words) and len(listing.words) > 1
-        told = _told(skipped, f" of {grid.name}" if words else "")
+        puzzle = _with_list(puzzle, listing, _skipped(around, NONE if words else listing))
+        return self._finish(grid.name, puzzle, origin, words, given, listed)
+
+    def read_rows(self, name: str, rows: Sequence[Row]) -> Puzzle:
+        """The text of a document. What is read still has to go through `complete`."""
+        puzzle, _, around, listing = self._read_sheet(name, rows, ())
+        return _with_list(puzzle, listing, _skipped(around, listing))._replace(notes=self._notes + listing.notes)
+
+    def complete(self, name: str, puzzle: Puzzle, origin: str, words: Source | None) -> Puzzle:
+        """Give a puzzle from a document or a picture its separate list, if there is one, and say what was read."""
+        self._notes, puzzle = list(puzzle.notes), puzzle._replace(notes=[])
+        return self._finish(name, puzzle, origin, words, *(self._open_list(words) if words else ([], [])))
+
+    def _open_list(self, words: Source) -> tuple[str | Sequence[Sequence[str]], list[Row]]:
+        given = self._open(words)
+        if (bare := _bare_lines(words.name, given)) and not any(map(ABOUT_WORDS.search, bare[:3])):
+            given = bare
+        return given, rows_of(words.name, given) if isinstance(given, str) else data.block_rows("", given[:_CLUES])
+
+    def _finish(
+        self,
+        name: str,
+        puzzle: Puzzle,
+        origin: str,
+        words: Source | None,
+        given: str | Sequence[Sequence[str]],
+        listed: list[Row],
+    ) -> Puzzle:
+        told = _told(puzzle.skipped, f" of {name}" if words else "")
         if words:
-            if has_unused_list:
-                self._notes.append(f"{grid.name} also holds a list, which was not used because {words.name} is given.")
+            if has_unused_list := len(puzzle.words) > 1:
+                self._notes.append(f"{name} also holds a list, which was not used because {words.name} is given.")
             listing, left_out = self._read_list(words.name, given, listed, puzzle.grid)
-            skipped, told = skipped + left_out, told + _told(left_out, f" of {words.name}")
+            puzzle = _with_list(puzzle, listing, [*puzzle.skipped, *left_out])._replace(has_unused_list=has_unused_list)
+            told += _told(left_out, f" of {words.name}")
 
         cells = puzzle.grid
         holes = cells.rows * cells.columns - cells.size
         shape = f"{cells.rows:,} × {cells.columns:,} grid" + (f" with {plural(holes, 'hole')}" if holes else "")
-        count = plural(len(listing.words), "word") if listing.words else "no word list"
+        count = plural(len(puzzle.words), "word") if puzzle.words else "no word list"
         return puzzle._replace(
-            words=listing.words,
-            directions=[typed or self._directions for typed in listing.directions],
-            notes=[f"Read a {shape}{origin} and {count}{told}.", *self._notes, *listing.notes],
-            has_unused_list=has_unused_list,
-            skipped=skipped,
+            directions=[typed or self._directions for typed in puzzle.directions],
+            notes=[f"Read a {shape}{origin} and {count}{told}.", *self._notes, *puzzle.notes],
         )
 
     def _text(self, source: Source) -> str:
@@ -83,6 +105,11 @@ class Reader:
             origin = f" from {line_span(1, bare[1])}" if isinstance(content, str) else ""
             return Puzzle(bare[0], [], [], [], is_folded=bare[0].rows != bare[1]), origin, [], NONE
         rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content)
+        return self._read_sheet(name, rows, listed)
+
+    def _read_sheet(
+        self, name: str, rows: Sequence[Row], listed: Sequence[Row]
+    ) -> tuple[Puzzle, str, list[Row], WordList]:
         sheet = Sheet(name, rows, listed, self._evidence, self._puzzle)
         grid = sheet.grid(self._columns)
         puzzle = Puzzle(grid, [], [], [], puzzles=sheet.puzzles, rival=sheet.rival(), is_folded=sheet.is_folded)
@@ -133,6 +160,10 @@ def _bare_lines(name: str, content: str | Sequence[Sequence[str]]) -> list[str]:
     else:
         return []
     return lines if "".join(lines).isalpha() and all(lines) else []
+
+
+def _with_list(puzzle: Puzzle, listing: WordList, skipped: Sequence[Skipped]) -> Puzzle:
+    return puzzle._replace(words=listing.words, directions=listing.directions, notes=listing.notes, skipped=skipped)
 
 
 def _skipped(rows: Sequence[Row], listing: WordList) -> list[Skipped]:

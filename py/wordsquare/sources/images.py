@@ -1,0 +1,49 @@
+"""From a picture file to pixels, with Pillow. The page has the browser do this."""
+
+import io
+import warnings
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from ..errors import PuzzleError
+from ..scan import LONGEST_SIDE
+from .document import Pixels, damaged
+from .kinds import HEIC
+
+MAX_PIXELS = 100_000_000
+
+
+def pixels_of(name: str, content: bytes) -> Pixels:
+    """RGB, upright, on white, and no longer than LONGEST_SIDE."""
+    if HEIC.match(content):
+        raise PuzzleError(f"{name} is a HEIC picture, which the command cannot read. Save it as JPEG or PNG.")
+    too_large = PuzzleError(f"{name} has more than {MAX_PIXELS // 10**6} megapixels, which is the limit.")
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about size and about bad metadata
+            image = Image.open(io.BytesIO(content), formats=["JPEG", "PNG", "WEBP", "GIF"])
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            return np.array(_on_white(ImageOps.exif_transpose(_reduced(image))))
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise damaged(name) from None
+
+
+def _reduced(image: Image.Image) -> Image.Image:
+    scale = min(1, LONGEST_SIDE / max(image.size))
+    # A JPEG decodes at a half or a quarter of its size in that much less time. It may fall a little short for it.
+    image.draft(None, (max(1, int(image.width * scale * 0.8)), max(1, int(image.height * scale * 0.8))))
+    if image.mode.startswith("I"):  # 16 bits, which converting would clip
+        image = image.point(lambda value: value / 257).convert("L")
+    elif image.mode not in ("L", "RGB", "RGBA") or "transparency" in image.info:
+        image = image.convert("RGBA" if image.has_transparency_data else "L" if image.mode == "1" else "RGB")
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.BICUBIC, reducing_gap=1)
+    return image
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return image.convert("RGB")

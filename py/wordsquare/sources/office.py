@@ -1,0 +1,124 @@
+"""Word files and spreadsheets."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ..errors import MAX_BYTES, PuzzleError, check_cells
+from ..letters import clusters
+from . import data, html
+from .document import Block, Document, damaged, encrypted
+from .kinds import ZIP, kind_of
+from .row import Row, table_row
+
+_MOST_PICTURES = 12
+"""The largest are read, which takes about half a second each."""
+_FEWEST_SPACED, _FEWEST_PACKED = 3, 4
+"""Rows and columns that make a grid. Packed rows need more, because words of one length look the same."""
+
+
+def read(name: str, content: bytes, *, is_list: bool) -> Document:
+    try:
+        rows, pictures = _unpack(name, content) if content.startswith(ZIP) else (_old_rows(name, content), [])
+    except (PuzzleError, ImportError, MemoryError, KeyboardInterrupt):
+        raise
+    except BaseException:  # each parser has errors of its own, and a panic in Rust is not even an Exception
+        raise damaged(name) from None
+    if bool(rows) if is_list else _has_grid(rows):
+        return Document([Block(rows)])
+    if not pictures:
+        raise PuzzleError(f"{name} has no {'words' if is_list else 'grid of letters'}, as text or as a picture.")
+    return Document(list(_blocks(rows)), pictures)
+
+
+def _unpack(name: str, content: bytes) -> tuple[list[Row], list[bytes]]:
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    members, names = archive.infolist(), archive.namelist()
+    if sum(member.file_size for member in members) > MAX_BYTES:
+        raise PuzzleError(f"{name} unpacks to more than {MAX_BYTES >> 20} MiB, which is the limit.")
+    manifest = archive.read("META-INF/manifest.xml") if "META-INF/manifest.xml" in names else b""
+    if any(member.flag_bits & 1 for member in members) or b"encryption-data" in manifest:
+        raise encrypted(name)
+    if archive.testzip():  # also catches a member that is larger than it claims, which calamine would unpack
+        raise damaged(name)
+    if any(path.startswith("word/") for path in names):
+        rows = _word_rows(name, content)
+    elif any(path.startswith("xl/") for path in names) or b"opendocument.spreadsheet" in manifest:
+        rows = list(_sheet_rows(name, content))
+    else:
+        raise _unknown(name)
+    media = [member for member in members if re.search(r"(?:^|/)(?:media|Pictures)/", member.filename)]
+    largest = sorted(media, key=lambda member: -member.file_size)[:_MOST_PICTURES]
+    in_order = sorted(largest, key=lambda member: [int(number) for number in re.findall(r"\d+", member.filename)])
+    return rows, [picture for picture in map(archive.read, in_order) if kind_of(picture) == "picture"]
+
+
+def _old_rows(name: str, content: bytes) -> list[Row]:
+    """The container of Office 97, in which newer files are also wrapped to encrypt them. It names its parts."""
+    if "EncryptedPackage".encode("utf-16-le") in content:
+        raise encrypted(name)
+    if "WordDocument".encode("utf-16-le") in content or "PowerPoint Doc".encode("utf-16-le") in content:
+        raise _unknown(name)
+    return list(_sheet_rows(name, content))
+
+
+def _word_rows(name: str, content: bytes) -> list[Row]:
+    import mammoth  # noqa: PLC0415
+
+    page = mammoth.convert_to_html(
+        io.BytesIO(content),
+        style_map="p.Title => h1:fresh\np[style-name='Title'] => h1:fresh\np[style-name='Subtitle'] => h2:fresh",
+        convert_image=lambda _: [],
+        ignore_empty_paragraphs=False,
+    ).value
+    # An empty paragraph is how people make a gap, and a tab how they make columns. HTML would drop both.
+    page = re.sub(r"<(?!/?(?:p|br|h\d|table|t[rdh]|[uo]l|li)\b)[^<>]*>", "", page)
+    page = re.sub(r"<p>\s*</p>(?!</t[dh]>)", "<hr>", page).replace("\t", "    ")
+    return [row._replace(line=line) for line, row in enumerate(html.rows_of(name, page), 1)]
+
+
+def _sheet_rows(name: str, content: bytes) -> Iterator[Row]:
+    """The visible sheets, one after another: the list or the key often has its own."""
+    from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum  # noqa: PLC0415
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    except PasswordError:
+        raise encrypted(name) from None
+    line = cells = 0
+    for about in book.sheets_metadata:
+        if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
+            continue
+        sheet, gap = book.get_sheet_by_name(about.name), 2
+        check_cells(name, cells := cells + sheet.height * sheet.width)
+        for values in sheet.to_python(skip_empty_area=False):
+            line += 1
+            fields = [field.strip() for field in data.texts(name, list(map(_shown, values)))]
+            if any(fields):
+                yield table_row(line, fields, gap)
+            gap = 0 if any(fields) else gap + 1
+
+
+def _shown(value: object) -> object:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _has_grid(rows: Sequence[Row]) -> bool:
+    """The reader makes a grid of almost any text, so prose is told apart here."""
+    pieces = [re.findall(r"\w[^\s,;|]*", row.text[:500]) for row in rows]
+    spaced = [sum(len(clusters(piece)) == 1 for piece in one) >= max(_FEWEST_SPACED, len(one) / 2) for one in pieces]
+    packed = [max(map(len, one)) if 0 < len(one) <= 3 else 0 for one in pieces]
+    return any(is_row and len(list(run)) >= _FEWEST_SPACED for is_row, run in groupby(spaced)) or any(
+        min(width, len(list(run))) >= _FEWEST_PACKED for width, run in groupby(packed)
+    )
+
+
+def _blocks(rows: Sequence[Row]) -> Iterator[Block]:
+    starts = [at for at, row in enumerate(rows) if row.gap or not at]
+    return (Block(list(rows[start:stop])) for start, stop in zip(starts, [*starts[1:], len(rows)], strict=False))
+
+
+def _unknown(name: str) -> PuzzleError:
+    return PuzzleError(f"{name} is not a kind of document that can be read. Save it as PDF, .docx, .xlsx or .ods.")
