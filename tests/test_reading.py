@@ -1,4 +1,5 @@
 import codecs
+import json
 import random
 from collections import Counter
 
@@ -142,6 +143,15 @@ def test_several_puzzles_in_one_file(form, separator):
         assert solution.puzzles == 3
     with pytest.raises(PuzzleError, match="holds 3 puzzles, so it has no puzzle 4"):
         solve(text, puzzle=4)
+
+
+def test_several_puzzles_in_data_and_of_unlike_sizes():
+    puzzles = [puzzle_texts(0, 20), puzzle_texts(1, 7, 4), puzzle_texts(2)]
+    data = json.dumps([{"rows": grid.split(), "find": words.split()} for grid, words in puzzles])
+    for text in data, "\n\n".join(map("\n".join, puzzles)):
+        solution = solve(text, puzzle=2)
+        assert (solution.puzzles, rows_of(solution)) == (3, puzzles[1][0].split())
+        assert [word.word for word in solution.words] == puzzles[1][1].split()
 
 
 def test_lists_are_taken_literally():

@@ -27,10 +27,14 @@ def grid_text(cells: Cells) -> str:
     width = max(len(clusters(cell)) for cell in {cell for row in rows for cell in row})
     spaced = "\n".join(" ".join(cell + HOLE * (width - len(clusters(cell))) for cell in row).rstrip() for row in rows)
     # Packed rows are easier on a phone's narrow field, but only a space keeps long cells and marks apart.
-    forms = ["\n".join(map("".join, rows))] * (width == 1 and len(rows[0]) > 16) + [spaced]
+    forms = ["\n".join(map("".join, rows))] * (width == 1 and len(rows[0]) > 16) + [
+        spaced,
+        "\n".join(map("\t".join, rows)),
+    ]
     for form in forms:
         with suppress(PuzzleError):
-            if cells_of(solve(form, "?").puzzle.grid) == cells:
+            puzzle = solve(form, "?").puzzle
+            if cells_of(puzzle.grid) == cells and not puzzle.rival:  # a list could tip a close call
                 return form
     return "[\n" + ",\n".join(json.dumps(row, ensure_ascii=False) for row in cells) + "\n]"
 

@@ -168,7 +168,9 @@ def _with_list(puzzle: Puzzle, listing: WordList, skipped: Sequence[Skipped]) ->
 
 def _skipped(rows: Sequence[Row], listing: WordList) -> list[Skipped]:
     left_out = [row for row in rows if row.line not in listing.lines and not row.block and has_letters(row.text)]
-    return sorted(Skipped(row.line, row.text.strip(), row.line in listing.doubted) for row in left_out)
+    return sorted(
+        Skipped(row.line, row.text.strip().removeprefix("#? "), row.line in listing.doubted) for row in left_out
+    )
 
 
 def _told(skipped: Sequence[Skipped], where: str) -> str:

@@ -8,6 +8,9 @@ from typing import NamedTuple
 from ..letters import HOLES, clusters, distinct, has_letters, is_letter, is_mark
 from .lines import Line
 
+TAB = " " * 8
+_GROUP = 5
+"""A bar after so many letters is an aid to counting."""
 LONGEST_CELL = 4
 _LONGEST_AMONG_LETTERS = 2
 """CH is a cell among single letters. Anything longer is a word beside the grid, or letters that ran together."""
@@ -15,7 +18,8 @@ _LONGEST_AMONG_LETTERS = 2
 _CODE = re.compile(r"\s*(?:\w+ *= *)?(?:\w+\((?=\[))?(?=[\[({'\"])")
 _BRACKETS = str.maketrans("[](){}'\",", " " * 9)
 # A bar or comma is a frame at either end, and a border beside a word. Among single letters it may be a slip.
-_BORDERS = re.compile(r"^[ |,;]+|[ |,;]+$|[,;]{2,}|\|(?= +\w\w)|(?<=\w\w )\|")
+_BORDERS = re.compile(r"^[ |,;]+|[ |,;]+$|[,;]{2,}|\|(?= +\w\w)|(?<=\w\w )\||(?<=  )\|(?= \w)")
+_PLACE = re.compile(r"\(\d+, ?\d+\)|[a-z]{3} \d+, ")  # of a word, in an answer key
 _WIDE_GAP = re.compile(r"  +")
 
 
@@ -70,6 +74,8 @@ def looks_of(line: Line) -> Iterator[Look]:
             yield Look(manner, len(cut(line, Look(manner, 0, has_syllables)).cells), has_syllables)
             if manner is Manner.TABLE or singles > 1:
                 return
+    if _PLACE.search(line.text[:200]):
+        return
     whole = cut(line, Look(Manner.PACKED, 0))
     if not strangers(whole.body):
         yield Look(Manner.PACKED, len(whole.cells))
@@ -124,9 +130,11 @@ def _single_letters(line: Line) -> Cut | None:
 
 def _body(line: Line) -> str:
     """The line with its frame, brackets and quotes blanked out, so that columns still line up."""
-    text = line.text.replace("\t", " " * 8)
+    text = line.text.replace("\t", TAB)
     if code := _CODE.match(text):
         text = " " * code.end() + text[code.end() :].translate(_BRACKETS)
+    if line.fields and len(line.fields[0].split()) == _GROUP:
+        text = text.replace(" | ", "   ")
     return _BORDERS.sub(lambda border: " " * len(border[0]), text) if line.fields else text
 
 

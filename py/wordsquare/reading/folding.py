@@ -10,7 +10,8 @@ from .lines import Line
 from .placing import Cells, Placed
 
 _CLEARLY = 6.0
-"""What folding must gain: more than a short word that turns up by chance, and less than a real one."""
+"""What folding must gain: more than a short word that turns up by chance, and less than a real one.
+A square needs only half, since most grids are one."""
 _TOLD = 20.0
 """For a width that the text gives away, by a size or by equal groups."""
 _NARROWEST = 3
@@ -42,7 +43,10 @@ def folds(
     for width in sorted(told.union(range(int(side / stretch), int(side * stretch) + 1) if has_list else ())):
         if width >= _NARROWEST and not count % width and count >= _NARROWEST * width:
             note = f"The grid had lost its rows, so its {count:,} cells were folded at {width:,} columns."
-            yield _TOLD * (width in told) - _CLEARLY, Placed(folded(cells, width), None, note, is_folded=True)
+            yield (
+                _TOLD * (width in told) - _CLEARLY / (1 + (width * width == count)),
+                Placed(folded(cells, width), None, note, is_folded=True),
+            )
 
 
 def folded(cells: Cells, width: int) -> list[Cells]:

@@ -10,11 +10,13 @@ from ..sources import Row
 
 # "3", "3.", "(3)", "Row 3:", "C" or a bullet, before a row. The same but for the bullet, after one.
 _LABEL = re.compile(
-    r"[\s|,;\"]*(?:(?:[^\W\d_]{3,5} ?)?\(?(\d{1,7})([.:)]?)|([^\W\d_])([.:)]?)|([-*+•]))\"?(?=[\s|,;])[ ]*\|?"
+    r"[\s|,;\"]*(?:(?:[^\W\d_]{3,5} ?)?\(?(\d{1,7})([.:)]?)|([^\W\d_])([.:)]?)|([-*+•>]))\"?(?=[\s|,;])[ ]*\|?"
 )
 _LAST_LABEL = re.compile(r"(?<=[\s|,;])(\d{1,7})[\s|,;]*$")
 _NUMBERS_OR_LETTERS = re.compile(r"\d+|\b[^\W\d_]\b")
 _RULE = re.compile(r"[-=~_─━═]{3}")
+_HEADER_WITHIN = 8
+"""Lines of title and instructions that may stand over a table."""
 _FEWEST_COUNTED = 3
 """Two things in order are an accident."""
 _FEWEST_UNHEADED = 6
@@ -49,6 +51,7 @@ def lines_of(rows: Sequence[Row]) -> tuple[list[Line], list[Row]]:
             )
             gap += row.gap + bool(is_rule or not row.text.strip(" \t,;"))
             bare.append(row)
+    _blank_inner_labels(lines)
     _blank_labels(lines)
     return lines, bare
 
@@ -62,6 +65,21 @@ def counts(text: str) -> bool:
     return (
         len(items) >= _FEWEST_COUNTED and is_first and all((b - a) % 10 == 1 and b - a < 2 for a, b in pairwise(values))
     )
+
+
+def _blank_inner_labels(lines: list[Line]) -> None:
+    """In a table whose list stands on the left, the row labels are the column just before the column labels."""
+    for top, header in enumerate(lines[:_HEADER_WITHIN]):
+        start = next((at for at, field in enumerate(header.fields) if at > 1 and field in ("1", "A")), 0)
+        if start and counts(" ".join(header.fields[start:])):
+            stop = next((at for at in range(top, len(lines)) if not any(lines[at].fields[start:])), None)
+            body = lines[top + 1 : stop]
+            if counts(" ".join(line.fields[start - 1] for line in body)):
+                lines[top] = header._replace(is_header=True)
+                for at, line in enumerate(body, top + 1):
+                    fields = [*line.fields[: start - 1], "", *line.fields[start:]]
+                    lines[at] = line._replace(text="\t".join(fields), fields=fields)
+                return
 
 
 def _blank_labels(lines: list[Line]) -> None:

@@ -12,6 +12,7 @@ from ..sources import Row
 from .cuts import Manner
 from .folding import folded, folds
 from .placing import Cells, Placed, place, rectangle
+from .sifting import NUMBERED
 from .sites import MARGIN, Site
 
 Evidence = Callable[[Grid, Collection[str]], dict[str, float]]
@@ -133,7 +134,7 @@ def _folded(reading: Reading, has_list: bool) -> Iterator[Reading]:
 def _clues(rows: Sequence[Row]) -> set[str]:
     """Texts that would be words if these rows were a list."""
     clues: set[str] = set()
-    for row in rows:
+    for row in (row for row in rows if not NUMBERED.match(row.text)):
         pieces = re.findall(r"[^\s,;|.()\"']{2,40}", row.text[:1000].rpartition(":")[2])[:_CLUE_LINES]
         clues.update(pieces, [" ".join(pieces)] * (1 < len(pieces) < 4))
     return clues

@@ -17,8 +17,8 @@ from .readings import Evidence, Reading, ranked, refolded
 from .sites import sites_in
 from .wordlist import WordList
 
-_CLOSE = 3.0
-"""A reading that is behind by less has better than one chance in twenty of being the right one."""
+_CLOSE = 4.5
+"""A reading that is behind by less has better than one chance in a hundred of being the right one."""
 
 
 class Sheet:
@@ -30,7 +30,7 @@ class Sheet:
             raise PuzzleError(f"{name} has no letters.")
         if not (sites := sites_in(name, self._lines)):
             raise PuzzleError(f"{name} has no grid: no line of it looks like a row of letters.")
-        puzzles, self._keys = sections(sites, len(self._lines))
+        puzzles, self._keys = sections(sites, self._lines, evidence)
         self.puzzles, self.notes = len(puzzles), choice_notes(name, number, len(puzzles))
         rivals, self._within = puzzles[number - 1]
         self._scored = ranked(name, rivals, self._within, tail, listed, evidence)
@@ -86,7 +86,7 @@ class Sheet:
         """A close second that differs in whether one line is a row. It gets a note."""
         (top, best), *others = self._scored
         for score, other in others:
-            if score < top - _CLOSE or other.site is not best.site or other.placed.fault or len(other.span) < 3:
+            if score < top - _CLOSE or other.site is not best.site or len(other.span) < 3:
                 continue
             disputed, *more = set(other.span) ^ set(best.span) or [-1, -1]
             is_row = disputed in best.span
@@ -97,6 +97,8 @@ class Sheet:
                 "was read as a row, but may be a title or a word" if is_row else "was not read as a row, but may be one"
             )
             self.notes.append(f"{quote(row.text)} on line {row.line} {verdict}.")
+            if other.placed.fault:
+                return None
             listing = self.list_of(grid, other)[1]
             return Rival(row.line, not is_row, grid, listing.words, listing.directions)
         return None

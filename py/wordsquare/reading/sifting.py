@@ -19,11 +19,12 @@ _LONGEST_PHRASE = 3
 _WORDS = r"words?|w[öo]rter|wortliste|palabras|mots|parole|palavras|woorden|słowa|slova|слова"
 ABOUT_WORDS = re.compile(rf"(?i)\b(?:{_WORDS})(?:\b|bank|list|search)")
 _LIST_HEADING = re.compile(rf"(?i)(?:hidden |find the |list of )?(?:{_WORDS}) ?(?:bank|list|search|box|to find)?\W*$")
-_KEY_HEADING = re.compile(r"(?i)\W*(?:answers?|key|solutions?|lösung|soluci[oó]n|respuestas|oplossing|ответы)\b")
+KEY_HEADING = re.compile(r"(?i)\W*(?:answers?|key|solutions?|lösung|soluci[oó]n|respuestas|oplossing|ответы)\b")
 _FORM_LABEL = re.compile(r"(?i)(?:name|date|class|score|level|difficulty|title|theme|size|direction|instruction)s?$")
 _GLUE = re.compile(r"(?i)\b(?:[^\W\d]{1,2}|the|and|for|you|all|are|der|die|das|und|les|las|los)\b")
 _SPREAD_OUT = re.compile(r"(?:[^\W\d] +){2,}[^\W\d]\W*$")
-_NUMBERED = re.compile(r"(?:Page|Puzzle|Grade|Level|Week|Unit|Seite|P[aá]gina|PAGE|PUZZLE) ?#?\d+\w?$")
+NUMBERED = re.compile(r"(?:Page|Puzzle|Grade|Level|Week|Unit|Seite|P[aá]gina|PAGE|PUZZLE) ?#?\d+\w?$")
+_PAGE = re.compile(r"(?i)(?:.*\W)?(?:page|p\.|no\.|seite|p[aá]gina) ?\d+\W*$|[-–—] ?\d+ ?[-–—]$|\d+(?: ?/ ?\d+)+$")
 _NEVER = re.compile(
     r"(?i)^#+ |^[-=~*]{2,}[^*]*[-=~]{2}$"  # a marked-up heading
     r"|\w:? ?_{3}|://|\w\.(?:com|org|net)\b|©"  # a blank to fill in, or a credit
@@ -93,7 +94,7 @@ def _is_remark(item: Item, is_first: bool, found: Found) -> bool:
     if (
         (is_first and _SPREAD_OUT.match(whole) and text not in found)
         or whole.startswith(("# ", "#? "))
-        or (is_first and _NUMBERED.match(whole))
+        or (is_first and (NUMBERED.match(whole) or (item.row.gap and _PAGE.match(whole))))
     ):
         return True
     if has_word(item._replace(entries=[text]), found):
@@ -104,7 +105,7 @@ def _is_remark(item: Item, is_first: bool, found: Found) -> bool:
     is_running_text = len(parts) > 2 * _LONGEST_PHRASE and is_prose(text) and has_glue(text, 2)
     is_instruction = len(parts) > 2 and not item.is_bulleted and ABOUT_WORDS.search(text) and has_glue(text)
     is_column_heading = is_first and _LIST_HEADING.match(text) and not has_word(item, found)
-    is_marked = (is_first and item.is_underlined) or _NEVER.search(whole) or _NUMBERED.match(whole)
+    is_marked = (is_first and item.is_underlined) or _NEVER.search(whole) or NUMBERED.match(whole)
     return any([is_sentence, is_running_text, is_instruction, is_column_heading, is_marked])
 
 
@@ -150,7 +151,11 @@ def _is_title(blocks: list[Block], at: int, found: Found, ends_at_grid: bool) ->
             and len(beside[0].entries) + len(beside) > 3
         )
     is_list = sum(len(entry.split()) for other in beside[:3] for entry in other.entries) > 1 - at
-    return is_list and (bool(item.label) or not text.islower()) and (not at or " " in text or ends_at_grid)
+    return (
+        is_list
+        and (bool(item.label) or not text.islower())
+        and (not at or " " in text or (ends_at_grid and len(blocks) < 4))
+    )
 
 
 def _without_keys(blocks: list[Block], found: Found) -> Iterator[Block]:
@@ -159,7 +164,7 @@ def _without_keys(blocks: list[Block], found: Found) -> Iterator[Block]:
     is_announced = False
     for block in blocks:
         repeats = [item for item in block if _repeats(item, listed, found)] if listed else []
-        is_named = bool(listed and _KEY_HEADING.match(block[0].row.text)) and block[0].row.text not in found
+        is_named = bool(listed and KEY_HEADING.match(block[0].row.text)) and block[0].row.text not in found
         adds_places = any(item.has_places or "".join(item.entries[:1]).lower() not in listed for item in repeats)
         entries = {entry.lower() for item in block[1:] for entry in item.entries}
         is_all_again = entries == listed and block[0] not in repeats[:1]
@@ -176,7 +181,7 @@ def _repeats(item: Item, listed: set[str], found: Found) -> bool:
     text = "".join(item.entries[:1])
     if not listed.isdisjoint([text.lower(), item.label.lower(), text.lower()[::-1] * item.has_places]):
         return True
-    has_place = text not in found and re.search(r"\w\d|\d\W+\w| [NSEW]{1,2}$", text)
+    has_place = text not in found and re.search(r"\w\d|\d\W+\w| [NSEW]{1,2}$", " ".join(item.entries))
     return bool(has_place) and not listed.isdisjoint(accumulate(text.lower().split()[:4], "{} {}".format))
 
 

@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 
 from ..errors import check_cells
 from ..letters import clusters
-from .cuts import Cut, Look, Manner, cut, looks_of, strangers
-from .likeness import LIKE_A_WORD, Likeness
+from .cuts import TAB, Cut, Look, Manner, cut, looks_of, strangers
+from .likeness import Likeness
 from .lines import Line, counts
 from .placing import SLACK, commonest
 
@@ -26,7 +26,7 @@ _IN_A_SHAPE = 2.0
 _LOOSE = 5.0
 """Hardly anything but a row is written a letter at a time."""
 _CLOSES_THE_BLOCK = 5.0
-"""For a line that alone keeps a block of rows from being regular, and again by half if it is only one cell off."""
+"""For a line that alone keeps a block of rows from being regular, and again by half if it is last or one cell off."""
 _ENDS_THE_BLOCK = {-1: 1.0, 1: 4.0}
 """At the top of a block a line of the right width may still be a title. At the bottom it begins no list."""
 _UNLIKE = -6.0
@@ -38,10 +38,14 @@ _LEAST = 2 - MARGIN
 _NEVER = -2 * MARGIN
 _EDGE = 12
 """So far from both ends of a run, lines are rows and need no judging."""
+_TALL = 2
+"""Few grids have more rows than so many times their columns."""
 _RIVALS = 5
 _SAMPLED = 40
 _SPREAD_OUT = re.compile(r"\w \w  +\w \w")
-_NAMES_ITSELF = re.compile(r"(?i)word(?:s|search|find|hunt|bank|list|stofind)(?:puzzle)?")
+_NAMES_ITSELF = re.compile(
+    r"(?i)(?:hidden|findthe|circlethe)?word(?:s|search|find|hunt|bank|list|stofind)(?:puzzle)?|puzzle\d+"
+)
 _SIZE = re.compile(r"\W*\d{1,7} ?[xX× ] ?\d{1,7}\W*$")
 
 
@@ -92,12 +96,9 @@ class Site:
         core = self._core
         some = core[:: len(core) // 3 + 1]
         # Words of one length make a tall block, which must not win by its height.
-        is_wordy = not self.look.is_loose and Likeness().of(self._letters) > LIKE_A_WORD
-        odds = (
-            min(len(core), self.look.width if is_wordy else len(core))
-            * sum(self._odds(at, 0) for at in some)
-            / len(some)
-        )
+        is_wordy = not self.look.is_loose and sum(Likeness().of(one.letters) for one in self._sample) > 0
+        odds = sum(self._odds(at, 0) for at in some) / len(some) * len(core)
+        odds = min(odds, self.look.width) if is_wordy and len(core) > _TALL * self.look.width else odds
         odds += _LOOSE * (min(len(self.run), self.look.width) - 1) * self.look.is_loose / (1 + self.look.has_syllables)
         odds += MARGIN * (
             len(self.run) == 1 and self.look.width > 3 * _EDGE and " " not in self._sample[0].cells
@@ -127,7 +128,7 @@ class Site:
         """Walk outwards, and note the odds of stopping at each line."""
         stops, total, best = [(0.0, at)], 0.0, 0.0
         while 0 <= (at := at + step) < len(self.lines) and total > best - MARGIN:
-            is_apart = self._gap(at, -step) > 0
+            is_apart = self.gap(at, -step) > 0
             if is_apart and self._is_beyond(at, step):
                 break
             total += self._odds(at, step) - (is_apart and self._stands_alone(at, step)) * (self._fits + _SET_APART)
@@ -140,8 +141,9 @@ class Site:
 
     def _stands_alone(self, at: int, step: int) -> bool:
         """Whether the blank line before a line is not just the grid's own spacing."""
-        heads_a_list = step > 0 and not self.look.is_loose and not self._gap(at, step) and self.miss(at + step) > 0
-        is_usual = self._is_grouped and self._gap(at, -step) == self._spacing
+        heads_a_list = step > 0 and not self.look.is_loose and not self.gap(at, step) and self.miss(at + step) > 0
+        is_usual = self._is_grouped and self.gap(at, -step) == self._spacing
+        is_usual |= not self.miss(at) and any(map(self.is_beside, self._around(touching=False)))
         return heads_a_list or not (
             is_usual or (self.look.manner is Manner.TABLE and len(self.lines[at].fields) >= self.look.width)
         )
@@ -156,17 +158,27 @@ class Site:
         if is_heading or line.row.block != self.lines[self._anchor].row.block:
             return _NEVER
         odds = self._fits if not miss else _IN_A_SHAPE if self._is_shaped else _MISFITS
-        if miss and step and not self._gap(at, -step):
+        if miss and step and not self.gap(at, -step):
             odds += _LOOSE * (look.is_loose and len(one.cells) > 0 and not (one.left or one.right))
-            if self._gap(at, step) and (step > 0 or 2 * miss < look.width) and not self._is_shaped:
-                odds += _CLOSES_THE_BLOCK * (1.5 if miss == 1 else 1)
-        elif step and not miss and self._gap(at, step) and not self._gap(at, -step):
+            if self._is_half(at, step) or self._is_half(at - step, step):
+                odds += _CLOSES_THE_BLOCK * 1.5
+            elif self.gap(at, step) and (step > 0 or 2 * miss < look.width) and not self._is_shaped:
+                odds += _CLOSES_THE_BLOCK * (1.5 if miss == 1 or step > 0 else 1)
+        elif step and not miss and self.gap(at, step) and not self.gap(at, -step):
             odds += _ENDS_THE_BLOCK[step]
         beside = "".join([*one.left, *one.right])
         odds += min(0.0, self.likeness.of(beside)) + _LOOSE * (not miss and self._is_set_like_a_row(at))
         # Looking like filler does not excuse being written differently.
         likeness, differences = self.likeness.of(letters or beside), sum(self._differences(at, step))
         return max(_LEAST, odds + _UNLIKE * differences - (max(likeness, -_FITS) if differences >= 1 else likeness))
+
+    def _is_half(self, at: int, step: int) -> bool:
+        """Whether this line and the next, which ends the block, are one row with a line break in it."""
+        is_pair = not self.gap(at, step) and self.gap(at + step, step) > 0
+        return (
+            is_pair
+            and 0 < len(self.cut(at + step).cells) == self.look.width - len(self.cut(at).cells) < self.look.width
+        )
 
     def _is_set_like_a_row(self, at: int) -> bool:
         """A title can be spread out with spaces, but hardly over the fields of a table, or at the rows' own spacing."""
@@ -185,7 +197,7 @@ class Site:
         is_size = _SIZE.match(line.text) and (not ours.isdecimal() or "x" in line.text)
         yield 2 * bool(not letters or is_size or (letters.isdecimal() and not any(map(str.isdecimal, ours))))
         yield not self._is_shaped and self._has_gaps(one) and not any(map(self._has_gaps, others))
-        yield bool(step and self._gap(at, -step)) and ours.isalpha() and not letters.isalpha()
+        yield bool(step and self.gap(at, -step)) and ours.isalpha() and not letters.isalpha()
         yield 2 * bool(_NAMES_ITSELF.fullmatch(letters))
         yield line.is_labelled != self.lines[self._anchor].is_labelled
         yield at in self.mended and len(self._plain(at).cells) < 2
@@ -206,22 +218,29 @@ class Site:
 
     def is_beside(self, at: int) -> bool:
         """Whether a line lies wholly to one side of the grid, as a list does between the rows of a PDF."""
-        text, model = self.lines[at].text, self._sample[0]
-        end = len(model.body.rstrip()) if not model.right else len(text)
-        is_outside = len(text) - len(text.lstrip(" ")) > end or len(text.rstrip()) < model.indent
-        return is_outside and self.look.manner is not Manner.TABLE and len(text.strip()) > 2 and not self._is_shaped
+        return self._is_outside(at) and not self._is_shaped
+
+    def _is_outside(self, at: int) -> bool:
+        text, model = self.lines[at].text.replace("\t", TAB).rstrip(), self._plain(self._anchor)
+        end = model.indent + len(model.cells) if self.look.manner is Manner.LEFT else len(model.body.rstrip())
+        is_outside = len(text) - len(text.lstrip()) > end or len(text) < model.indent
+        return is_outside and self.look.manner is not Manner.TABLE and len(text.lstrip()) > 2
 
     def _is_beyond(self, at: int, step: int) -> bool:
         """Whether what follows a blank line is no part of this grid: a heading, a list or another grid."""
         one = self.cut(at)
-        if at in self.run or self.is_beside(at):
+        if self.is_beside(at):
+            return False
+        if sum(self._differences(at, step)) >= 1:
+            return True
+        if at in self.run:
             return False
         is_slip = self._is_grouped and (self.miss(at) < 3 or self._is_shaped) and self.likeness.of(one.letters) < _FITS
         group = self.lines[at : at + 2] if step > 0 else self.lines[max(at - 1, 0) : at + 1]
         is_next = at - step not in self.run or len(group) < 2 or group[1].gap > 0 or self.miss(at + step) > 0
         return not is_slip if self.miss(at) else not (is_next or self._is_grouped)
 
-    def _gap(self, at: int, step: int) -> int:
+    def gap(self, at: int, step: int) -> int:
         """The blank lines on one side of a line. The ends of the text count as one."""
         below = max(at, at + step)
         return self.lines[below].gap if 0 < below < len(self.lines) else 1
@@ -233,7 +252,8 @@ class Site:
     @cached_property
     def _is_shaped(self) -> bool:
         is_labelled = self.lines[self._anchor].is_labelled
-        cuts = [self.cut(at) for at in self._around(touching=True) if self.lines[at].is_labelled == is_labelled]
+        near = [at for at in self._around(touching=True) if self.lines[at].is_labelled == is_labelled]
+        cuts = [self.cut(at) for at in near if not self._is_outside(at)]
         indents = [
             one.indent for one in cuts if one.cells and not (" " in one.cells and self.likeness.of(one.letters) > 1)
         ]
@@ -242,9 +262,9 @@ class Site:
     def _around(self, *, touching: bool) -> range:
         """The lines near the middle of the run, if need be only as far as a blank line."""
         top = bottom = self._anchor
-        while top > max(0, self._anchor - _EDGE // 2) and not (touching and self._gap(top, -1)):
+        while top > max(0, self._anchor - _EDGE // 2) and not (touching and self.gap(top, -1)):
             top -= 1
-        while bottom < min(len(self.lines) - 1, self._anchor + _EDGE // 2) and not (touching and self._gap(bottom, 1)):
+        while bottom < min(len(self.lines) - 1, self._anchor + _EDGE // 2) and not (touching and self.gap(bottom, 1)):
             bottom += 1
         return range(top, bottom + 1)
 
@@ -255,13 +275,17 @@ def sites_in(name: str, lines: Sequence[Line]) -> list[Site]:
     sites: list[Site] = []
     owners: dict[int, Site] = {}
     for run, look in runs:
-        size = _size(run, look)
-        if len(sites) >= _RIVALS and (len(run) < 3 or size < max(25, _size(*runs[0]) / 4)):
-            break
+        if len(sites) >= _RIVALS and min(len(run), look.width) < fewest(look):
+            continue
         if not (run.start in owners and owners[run.start].explains(run, look)):
             sites.append(Site(lines, run, look))
             owners.update({at: sites[-1] for at in sites[-1].extents[0][1] if at not in owners})
     return sorted(sites, key=lambda site: site.run.start)
+
+
+def fewest(look: Look) -> int:
+    """Rows and columns that make a second grid. Packed rows need more, because words of one length look the same."""
+    return 3 if look.is_loose and not look.has_syllables else 5
 
 
 def _size(run: range, look: Look) -> int:

@@ -89,17 +89,21 @@ def _blocks(data: Any) -> Iterator[Sequence[Any]]:
     """Every list of strings and every table. Which is the grid is for reading to say: keys have no part in it."""
     data = sorted(data, key=str) if isinstance(data, set) else data
     if isinstance(data, str) and "\n" in data.strip():
-        yield data.strip("\n").split("\n")
+        yield [line.split(",") if "," in data else line for line in data.strip("\n").split("\n")]
+    elif isinstance(data, str) and data.count(",") > 1:
+        yield [word.strip() for word in data.split(",")]
     elif isinstance(data, dict):
+        is_alike = len(data) > 1 and len(set(map(type, data.values()))) == 1
+        are_places = is_alike and not any(map(_has_texts, data.values()))
         for value in data.values():
-            yield from _blocks(value)
-        if len(data) > 1 and set(map(type, data.values())) in ({dict}, {str}):
+            yield from _blocks(value) if not (are_places and isinstance(value, list) and len(data) > 2) else ()
+        if are_places:
             yield list(data)  # words that are the keys to their clues or places
     elif not isinstance(data, list | tuple) or not data:
         return
     elif table := _table(data):
         yield table
-    elif all(isinstance(item, dict) for item in data):
+    elif all(isinstance(item, dict) for item in data) and not _is_puzzle(data[0]):
         columns = [[item.get(key) for item in data] for key in data[0]]
         digits = [column for column in columns if all(isinstance(cell, str) and cell.isdecimal() for cell in column)]
         for column in columns:
@@ -128,6 +132,15 @@ def _table(data: Sequence[Any]) -> Sequence[Sequence[Any]]:
         return [[max(letters(cell), key=str.isalpha) for cell in row] for row in data]
     is_rows = all(isinstance(row, dict) and len(letters(row)) == len(row) > 1 for row in data)
     return list(map(letters, data)) if is_rows else ()
+
+
+def _is_puzzle(record: dict[str, object]) -> bool:
+    """Whether a record has rows and words, and is not just one word with its clue and place."""
+    return sum(map(_has_texts, record.values())) > 1
+
+
+def _has_texts(value: object) -> bool:
+    return isinstance(value, list) and any(isinstance(item, str) or _has_texts(item) for item in value[:1])
 
 
 def _is_flat(items: Sequence[object]) -> bool:

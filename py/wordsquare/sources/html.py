@@ -3,8 +3,8 @@
 from html.parser import HTMLParser
 
 from ..errors import check_bytes, check_cells
+from . import text as plain
 from .row import Row, table_row
-from .text import tidy
 
 _UNSEEN = {"script", "style", "title", "template", "noscript", "svg", "select", "button", "nav", "xml"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
@@ -30,14 +30,21 @@ class _Page(HTMLParser):
         self._cells: list[str] = []
         """The finished cells of the table row that is open."""
         self._pieces: list[str] = []
-        self._is_in_cell = False
+        self._is_in_cell = self._is_closed = False
+        self._kind: list[str] = []
 
     def handle_starttag(self, tag: str, attributes: list[tuple[str, str | None]]) -> None:
         if self._unseen or tag in _UNSEEN:
             self._unseen = self._unseen or tag
             return
         self._meet(tag, is_start=True)
-        if tag in _HEADINGS:
+        if tag in ("span", "a", "label"):
+            # Like elements side by side are set apart by a style sheet, which is not read.
+            kind = (dict(attributes).get("class") or "").split()[:1]
+            if kind and kind == self._kind and self._is_closed and self._pieces and not self._is_in_cell:
+                self._pieces.append("  " * (not self._is_verbatim))
+            self._kind = kind
+        elif tag in _HEADINGS:
             self._pieces.append("# ")
         elif tag == "input" and self._is_in_cell:  # a board that is played by typing
             self._pieces.append(dict(attributes).get("value") or "")
@@ -47,9 +54,11 @@ class _Page(HTMLParser):
             self._unseen = "" if tag == self._unseen else self._unseen
         elif tag not in ("td", "th"):
             self._meet(tag, is_start=False)
+            self._is_closed = True
 
     def handle_data(self, data: str) -> None:
         if not self._unseen:
+            self._is_closed &= data.isspace()
             self._line = self._line or (self.getpos()[0] if data.strip() else 0)
             self._pieces.append(data if self._is_verbatim else data.replace("\n", " ").replace("\t", " "))
 
@@ -67,7 +76,7 @@ class _Page(HTMLParser):
 
     def _end_cell(self) -> None:
         if self._is_in_cell or "".join(self._pieces).strip():
-            self._cells.append(tidy(self._name, "".join(self._pieces)))
+            self._cells.append(plain.tidy(self._name, "".join(self._pieces)))
         self._pieces, self._is_in_cell = [], False
 
     def end_row(self) -> None:
@@ -77,9 +86,11 @@ class _Page(HTMLParser):
             self.rows.append(table_row(line, [" ".join(cell.split()) for cell in cells], self._gap))
             cells, self._gap = [], 0
         for cell in cells:  # text, or a table that only lays the page out
-            for at, text in enumerate(cell.strip("\n").split("\n")):
-                if text.strip():
-                    shown = text if self._is_verbatim else text.strip()
-                    self.rows.append(Row(line + at * self._is_verbatim, shown, (), self._gap))
-                self._gap = self._is_verbatim and not text.strip()
+            if self._is_verbatim:
+                rows = list(plain.rows_of(self._name, cell.strip("\n"), line))
+            else:
+                rows = [Row(line, text.strip()) for text in cell.split("\n") if text.strip()]
+            if rows:
+                self.rows += [rows[0]._replace(gap=self._gap), *rows[1:]]
+                self._gap = 0
         self._cells, self._line = [], 0
