@@ -6,8 +6,9 @@
 """
 
 from .errors import PuzzleError
+from .scan import Doubt
 from .solution import Match, Near, Solution, Word
 from .solver import solve
 
-__all__ = ["Match", "Near", "PuzzleError", "Solution", "Word", "solve"]
+__all__ = ["Doubt", "Match", "Near", "PuzzleError", "Solution", "Word", "solve"]
 __version__ = "0.1.0"

@@ -78,12 +78,12 @@ def _is_closed_pipe(error: OSError) -> bool:
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="wordsquare", description="Solve and check word search puzzles.")
     parser.add_argument("--version", action="version", version=f"wordsquare {__version__}")
-    commands = parser.add_subparsers(required=True, dest="command", metavar="{solve,answers}")
+    commands = parser.add_subparsers(required=True, dest="command", metavar="{solve,answers,read}")
 
     keypad = "Directions are keypad digits: 8 is up, 6 right, 3 down-right, 5 all. A file named - is standard input."
     solving = commands.add_parser("solve", help="print the report", epilog=keypad)
     solving.set_defaults(run=_solve)
-    solving.add_argument("grid", metavar="GRID", help="the grid, or the grid and the list together")
+    solving.add_argument("grid", metavar="GRID", help="the grid, or grid and list: text, picture or document")
     solving.add_argument("words", metavar="WORDS", nargs="?", help="the list; with none, words are discovered")
     solving.add_argument("dictionary", metavar="DICTIONARY", nargs="?", help="one word a line (default: English)")
     solving.add_argument("--json", action="store_true", help="print the solution as JSON")
@@ -91,6 +91,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "--directions", metavar="DIGITS", type=_digits, default=ALL_KEY, help="for words that name none"
     )
     solving.add_argument("--dictionary", metavar="FILE", dest="named", help="the dictionary, when WORDS is left out")
+    solving.add_argument("--draw", metavar="OUT.png", help="save the picture or PDF page with the answer drawn on it")
     for name, meaning in _SWITCHES.items():
         solving.add_argument(f"--{name}", action="store_true", help=meaning)
 
@@ -99,7 +100,11 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     answering.add_argument("grid", metavar="LETTERS", help="the grid")
     answering.add_argument("words", metavar="WORDS", help="the list")
     answering.add_argument("output", metavar="OUTPUT", help="the file to write, or - for standard output")
-    for command in solving, answering:
+
+    reading = commands.add_parser("read", help="print the puzzle as plain text, to mend and to solve")
+    reading.set_defaults(run=_transcribe, words=None)
+    reading.add_argument("grid", metavar="FILE", help="a picture, a document or a text")
+    for command in solving, answering, reading:
         command.add_argument("--encoding", metavar="NAME", type=_encoding, help="for files that are not Unicode")
         command.add_argument("--columns", metavar="N", type=_count, help="fold the grid's cells into rows of N")
         command.add_argument("--puzzle", metavar="N", type=_count, default=1, help="which of several in the file")
@@ -141,7 +146,14 @@ def _encoding(name: str) -> str:
 def _solve(options: argparse.Namespace) -> None:
     words, dictionary = (None if path is None else _read(path) for path in (options.words, options.dictionary))
     switches = {name: getattr(options, name) for name in (*_SWITCHES, *_READING)}
-    solution = solve(_read(options.grid), words, dictionary, directions=options.directions, **switches)
+    grid = _read(options.grid)
+    if options.draw:
+        _spare_inputs(options.draw, options.grid, options.words, options.dictionary)
+    solution = solve(grid, words, dictionary, directions=options.directions, **switches)
+    if options.draw:
+        from .drawing import draw  # noqa: PLC0415 - it needs Pillow
+
+        _replace(options.draw, draw(solution))
     if options.json:
         print(json.dumps(reports.as_json(solution), ensure_ascii=False))
     else:
@@ -152,17 +164,24 @@ def _solve(options: argparse.Namespace) -> None:
 
 def _answers(options: argparse.Namespace) -> None:
     grid, words = _read(options.grid), _read(options.words)
-    for path in options.grid, options.words:
-        if options.output != "-" and os.path.exists(options.output) and _is_same(path, options.output):
-            raise PuzzleError(f"{printable(options.output)} is one of the inputs. Name another file for the answers.")
+    if options.output != "-":
+        _spare_inputs(options.output, options.grid, options.words)
     solution = solve(grid, words, **{name: getattr(options, name) for name in _READING})
     table = reports.answers_table(solution)
     if options.output != "-":
-        _replace(options.output, table)
+        _replace(options.output, table.encode())
     print("Welcome to Wordsquare.", "", "The grid:", reports.board(solution, as_typed=True), sep="\n")
     print("", "The words:", *(word.word for word in solution.shown), "", sep="\n")
     sys.stdout.write(table if options.output == "-" else f"The answers are in {printable(options.output)}.\n")
     _advise(solution)
+
+
+def _transcribe(options: argparse.Namespace) -> None:
+    from .rewriting import puzzle_text  # noqa: PLC0415 - solving has no use for it
+
+    puzzle = solve(_read(options.grid), **{name: getattr(options, name) for name in _READING}).puzzle
+    print(puzzle_text(puzzle), flush=True)
+    _tell(*puzzle.notes)
 
 
 def _advise(solution: Solution) -> None:
@@ -184,18 +203,23 @@ def _read(path: str) -> Source:
         raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
 
 
+def _spare_inputs(output: str, *inputs: str | None) -> None:
+    if os.path.exists(output) and any(_is_same(path, output) for path in inputs if path):
+        raise PuzzleError(f"{printable(output)} is one of the inputs. Name another file for the answers.")
+
+
 def _is_same(path: str, output: str) -> bool:
     return os.path.samestat(os.fstat(0) if path == "-" else os.stat(path), os.stat(output))
 
 
-def _replace(path: str, text: str) -> None:
+def _replace(path: str, content: bytes) -> None:
     """Write beside the file and rename, so that a failure leaves the old one whole."""
     target = os.path.realpath(path)
     is_special = os.path.exists(path) and not os.path.isfile(path)  # /dev/null must not be renamed over
     scratch = path if is_special else f"{target}.{os.getpid()}.tmp"
     try:
-        with open(scratch, "w" if is_special else "x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with open(scratch, "wb" if is_special else "xb") as file:
+            file.write(content)
         if not is_special:
             if os.path.exists(target):
                 os.chmod(scratch, stat.S_IMODE(os.stat(target).st_mode))

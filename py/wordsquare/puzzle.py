@@ -1,9 +1,11 @@
 """What reading hands to the search. It is valid by construction: nothing later checks it again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from .grid import Grid
+from .scan import Doubt, Point
+from .sources.document import Pixels
 
 
 class Options(NamedTuple):
@@ -45,3 +47,7 @@ class Puzzle(NamedTuple):
     """How many the grid's file holds."""
     rival: Rival | None = None
     is_folded: bool = False
+    doubts: Sequence[Doubt] = ()
+    corners: Sequence[Sequence[Point]] = ()
+    """If the grid came from a picture or a page: where its cells lie there."""
+    picture: Callable[[], Pixels] | None = None

@@ -69,6 +69,7 @@ def as_json(solution: Solution) -> dict[str, Any]:
         "longest": solution.longest,
         "discovered": [_word_json(word) for word in solution.discovered],
         "skipped": [{"line": one.line, "text": one.text} for one in solution.skipped],
+        "doubts": [doubt._asdict() for doubt in solution.doubts],
         "puzzles": solution.puzzles,
         "notes": solution.notes,
     }

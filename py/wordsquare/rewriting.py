@@ -4,10 +4,11 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 
+from .directions import ALL_KEY
 from .errors import PuzzleError
 from .grid import HOLE, Grid
 from .letters import clusters
-from .puzzle import Skipped
+from .puzzle import Puzzle, Skipped
 from .solver import solve
 from .sources import Row
 
@@ -50,6 +51,19 @@ def list_text(cells: Cells, entries: Sequence[Entry], left_out: Sequence[Skipped
             if solve(cells, form + comments).puzzle.words == [word for word, _ in entries]:
                 return form + comments
     return json.dumps(lines, ensure_ascii=False, indent=0) + comments
+
+
+def puzzle_text(puzzle: Puzzle) -> str:
+    """The grid and the list in one text."""
+    cells = cells_of(puzzle.grid)
+    entries = [(word, typed * (typed != ALL_KEY)) for word, typed in zip(puzzle.words, puzzle.directions, strict=True)]
+    grid, words = grid_text(cells), list_text(cells, entries)
+    for form in f"{grid}\n\n{words}".rstrip(), f"{grid}\n\nWords:\n{words}":
+        with suppress(PuzzleError):
+            again = solve(form).puzzle
+            if (cells_of(again.grid), again.words) == (cells, puzzle.words):
+                return form
+    return json.dumps({"grid": cells, "words": [" ".join(entry).rstrip() for entry in entries]}, ensure_ascii=False)
 
 
 def rows_text(rows: Sequence[Row]) -> str:

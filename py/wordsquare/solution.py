@@ -98,6 +98,7 @@ class Solution:
         self.puzzle, self.dictionary, self.options = puzzle, dictionary, options
         self.rows, self.columns = puzzle.grid.rows, puzzle.grid.columns
         self.skipped, self.puzzles = list(puzzle.skipped), puzzle.puzzles
+        self.doubts = list(puzzle.doubts)
         self.search = Search(puzzle.grid, wrap=options.wrap, bend=options.bend)
         self._mask = Mask(puzzle.grid)
         self._listed = Lookup(self.search, puzzle.words, puzzle.directions, None if options.once else self._mask)

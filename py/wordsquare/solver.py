@@ -12,7 +12,7 @@ from .reading import Reader
 from .search import Search
 from .search.lookup import evidence
 from .solution import Solution
-from .sources import Content, Source, decode
+from .sources import Content, Source, decode, is_file
 
 
 def solve(
@@ -32,8 +32,9 @@ def solve(
 ) -> Solution:
     """Solve a word search.
 
-    Each input is text, a file's bytes, or a list of strings: the grid's rows, or one entry each. With no `words`, the
-    list is sought in `grid`, and failing that the dictionary's words are. Bad input raises PuzzleError.
+    Each input is text, a file's bytes, or a list of strings: the grid's rows, or one entry each. The file may be a
+    picture or a document. With no `words`, the list is sought in `grid`, and failing that the dictionary's words are.
+    Bad input raises PuzzleError.
     """
     directions = str(directions)
     if not are_digits(directions):
@@ -49,11 +50,19 @@ def solve(
     reader = Reader(in_grid, directions, encoding, columns, puzzle)
     has_list = bool(words) and not (isinstance(words, str) and words.isspace())
     listed = _source("Words", words) if words and has_list else None
-    read = (reader.read_strictly if strict else reader.read)(_source("Grid", grid), listed)
+    cells, options = _source("Grid", grid), Options(directions, once, wrap, bend, discover)
+    if strict:
+        read = reader.read_strictly(cells, listed)
+    elif is_file(cells.content) or (listed and is_file(listed.content)):
+        from . import files  # noqa: PLC0415 - a text has no use for it
+
+        read = files.read(reader, cells, listed, options)
+    else:
+        read = reader.read(cells, listed)
     if not isinstance(dictionary, Dictionary):
         source = None if dictionary is None else _source("dictionary", dictionary)
         dictionary = _open_dictionary(source, encoding, read.notes)
-    return Solution(read, dictionary, Options(directions, once, wrap, bend, discover))
+    return Solution(read, dictionary, options)
 
 
 def _open_dictionary(source: Source | None, encoding: str | None, notes: list[str]) -> Dictionary:

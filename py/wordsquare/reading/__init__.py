@@ -8,7 +8,7 @@ from ..grid import Grid
 from ..letters import clusters, has_letters
 from ..phrasing import line_ranges, line_span, plural, quote
 from ..puzzle import Puzzle, Skipped
-from ..sources import Row, Source, data, rows_of, text, text_of
+from ..sources import Row, Source, data, is_file, rows_of, text, text_of
 from . import strict
 from .around import NONE, ListReader
 from .folding import folds
@@ -27,10 +27,13 @@ class Reader:
         self, evidence: Evidence, directions: str, encoding: str | None, columns: int | None, puzzle: int
     ) -> None:
         self._evidence, self._directions, self._encoding = evidence, directions, encoding
-        self._columns, self._puzzle = columns, puzzle
+        self.columns, self.puzzle = columns, puzzle
         self._notes: list[str] = []
 
     def read_strictly(self, grid: Source, words: Source | None) -> Puzzle:
+        for source in filter(None, (grid, words)):
+            if is_file(source.content):
+                raise PuzzleError(f"{source.name} is a picture or a document, and the strict format is plain text.")
         cells = strict.read_grid(grid.name, self._text(grid))
         listed = strict.read_words(words.name, self._text(words)) if words else ([], [])
         return Puzzle(cells, *listed, self._notes)
@@ -45,6 +48,9 @@ class Reader:
         puzzle, origin, around, listing = self._read_grid(grid.name, content, listed)
         puzzle = _with_list(puzzle, listing, _skipped(around, NONE if words else listing))
         return self._finish(grid.name, puzzle, origin, words, given, listed)
+
+    def read_grid(self, grid: Source) -> Grid:
+        return self._read_grid(grid.name, self._open(grid), ())[0].grid
 
     def read_rows(self, name: str, rows: Sequence[Row]) -> Puzzle:
         """The text of a document. What is read still has to go through `complete`."""
@@ -101,7 +107,7 @@ class Reader:
         self, name: str, content: str | Sequence[Sequence[str]], listed: Sequence[Row]
     ) -> tuple[Puzzle, str, list[Row], WordList]:
         """The grid, where it stands, the rows around it, and the list among those."""
-        if not self._columns and self._puzzle == 1 and (bare := self._bare_rectangle(name, content, listed)):
+        if not self.columns and self.puzzle == 1 and (bare := self._bare_rectangle(name, content, listed)):
             origin = f" from {line_span(1, bare[1])}" if isinstance(content, str) else ""
             return Puzzle(bare[0], [], [], [], is_folded=bare[0].rows != bare[1]), origin, [], NONE
         rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content)
@@ -110,8 +116,8 @@ class Reader:
     def _read_sheet(
         self, name: str, rows: Sequence[Row], listed: Sequence[Row]
     ) -> tuple[Puzzle, str, list[Row], WordList]:
-        sheet = Sheet(name, rows, listed, self._evidence, self._puzzle)
-        grid = sheet.grid(self._columns)
+        sheet = Sheet(name, rows, listed, self._evidence, self.puzzle)
+        grid = sheet.grid(self.columns)
         puzzle = Puzzle(grid, [], [], [], puzzles=sheet.puzzles, rival=sheet.rival(), is_folded=sheet.is_folded)
         self._notes += sheet.notes
         return puzzle, sheet.origin, *sheet.list_of(grid)

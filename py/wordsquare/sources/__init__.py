@@ -16,6 +16,7 @@ ModuleNotFoundError is let through, so that the page can fetch it and call again
 """
 
 import re
+from typing import TypeGuard
 
 from ..errors import check_bytes
 from . import data, text
@@ -30,6 +31,7 @@ __all__ = [
     "Row",
     "Source",
     "decode",
+    "is_file",
     "is_html",
     "kind_of",
     "open_document",
@@ -52,6 +54,11 @@ def rows_of(name: str, content: str) -> list[Row]:
 
         return html.rows_of(name, content)
     return data.rows_of(name, text.tidy(name, content))
+
+
+def is_file(content: Content) -> TypeGuard[bytes]:
+    """Whether it is a picture or a document."""
+    return isinstance(content, bytes) and kind_of(content) != "text"
 
 
 def open_document(name: str, content: bytes, puzzle: int = 1, *, is_list: bool = False) -> Document:

@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from ..errors import PuzzleError, check_bytes
 from ..phrasing import quote
+from .kinds import kind_of
 
 Content = str | bytes | Sequence[str] | Sequence[Sequence[str]]
-
-# Documents and archives, by their first bytes. Other binary files give themselves away by a zero.
-_NOT_TEXT = (b"%PDF-", b"{\\rtf", b"PK\3\4", b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 
 
 class Source(NamedTuple):
@@ -32,7 +30,7 @@ def text_of(source: Source, encoding: str | None, notes: list[str]) -> str:
 def decode(name: str, data: bytes, encoding: str | None, notes: list[str], *, lenient: bool = False) -> str:
     """A file's text. `encoding` is for a file that is not Unicode. A dictionary is read leniently."""
     check_bytes(name, len(data))
-    if data.startswith(_NOT_TEXT):
+    if kind_of(data) != "text" or data.startswith(b"{\\rtf"):  # other binary files give themselves away by a zero
         raise not_a_dictionary(name) if lenient else not_text(name)
     from charset_normalizer import from_bytes  # noqa: PLC0415 - the page fetches it only when a file comes
 
@@ -62,8 +60,8 @@ def _in_encoding(name: str, data: bytes, encoding: str, lenient: bool, as_unicod
 
 def not_text(name: str) -> PuzzleError:
     return PuzzleError(
-        f"{name} is not plain text in UTF-8, UTF-16 or Windows-1252. Pictures, PDFs and office files cannot be read: "
-        "paste the letters, or save them as text, CSV or JSON. If it is text, choose its encoding."
+        f"{name} is not plain text in UTF-8, UTF-16 or Windows-1252. If it is text, choose its encoding. "
+        "The other files that can be read are JPEG, PNG, WebP, GIF, PDF, .docx, .xlsx, .xls and .ods."
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import PuzzleError
+from ..scan import Point
 from .row import Row
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ class Document(NamedTuple):
     puzzles: int = 0
     """0 if only reading can tell. Otherwise, this is the one that was asked for."""
     page: int = 0
+    corners: Sequence[Sequence[Point]] = ()
+    """Where the `cells` lie on the page, as in a Scan."""
 
     @property
     def rows(self) -> list[Row]:

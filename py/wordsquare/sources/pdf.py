@@ -15,7 +15,7 @@ from pypdfium2 import raw
 from ..errors import NoSuchPuzzle, PuzzleError
 from ..letters import is_mark
 from ..phrasing import plural
-from ..scan import LONGEST_SIDE
+from ..scan import LONGEST_SIDE, Point
 from .document import Block, Document, Pixels, damaged, encrypted
 from .glyphs import Glyph, Run, blocks_of
 from .tables import Table, tables_in
@@ -25,13 +25,16 @@ _PAGES_SEEN = 12
 """Among so many pages, covers and keys are left out. Each later page counts as a puzzle, unseen."""
 _MOST_CHARACTERS = 200_000
 _UNKNOWN = "\N{REPLACEMENT CHARACTER}"
+_PICTOGRAM = "☐"
 _SYMBOL_FONT = re.compile(r"(?i)dings|dingbat")
-_LEGIBLE = 0.9
+_FINE = 100_000
 
 
 class Page(NamedTuple):
     number: int
     """From 1."""
+    turn: int
+    """The degrees by which its text is turned."""
     glyphs: Run
     tables: list[Table]
 
@@ -50,7 +53,8 @@ def puzzle_in(name: str, content: bytes, number: int) -> Document:
         # A list may run on to a page that has no puzzle of its own.
         blocks = _blocks([page, *(one for one in after if not one.tables and (one.number, 0) not in places)])
         if page.tables and _is_legible(page.tables[which].cells):
-            return Document(blocks, (), page.tables[which].cells, len(places), at)
+            table = page.tables[which]
+            return Document(blocks, (), table.cells, len(places), at, _corners(book[at - 1], page.turn, table))
         if page.tables and _are_pictograms(page.tables[which]):
             raise PuzzleError(f"The grid in {name} is of pictograms or symbols, and only letters and digits are read.")
         return Document(blocks, [_rendered(book, at)], (), len(places), at)
@@ -60,6 +64,11 @@ def list_in(name: str, content: bytes) -> Document:
     with _opened(name, content) as book:
         blocks = _blocks([_page(name, book, at + 1) for at in range(len(book))])
         return Document(blocks) if blocks else Document(pictures=[_rendered(book, 1)])
+
+
+def picture_of(name: str, content: bytes, page: int) -> Pixels:
+    with _opened(name, content) as book:
+        return _rendered(book, page)
 
 
 @contextmanager
@@ -73,11 +82,11 @@ def _opened(name: str, content: bytes) -> Iterator[pypdfium2.PdfDocument]:
 
 
 def _page(name: str, book: pypdfium2.PdfDocument, number: int) -> Page:
-    glyphs = _glyphs(name, book[number - 1].get_textpage())
-    return Page(number, glyphs, tables_in(glyphs))
+    turn, glyphs = _glyphs(name, book[number - 1].get_textpage())
+    return Page(number, turn, glyphs, tables_in(glyphs))
 
 
-def _glyphs(name: str, text: pypdfium2.PdfTextPage) -> Run:
+def _glyphs(name: str, text: pypdfium2.PdfTextPage) -> tuple[int, Run]:
     """The characters that can be seen, turned so that most are upright. The others are watermarks and margins."""
     if text.count_chars() > _MOST_CHARACTERS:
         raise PuzzleError(f"{name} has more than {_MOST_CHARACTERS:,} characters on a page, which is the limit.")
@@ -90,7 +99,7 @@ def _glyphs(name: str, text: pypdfium2.PdfTextPage) -> Run:
         elif char.strip() and (placed := _placed(text, at, char)):
             turned.append(placed)
     upright = mode(turn for turn, _ in turned) if turned else 0
-    return list(dict.fromkeys(glyph for turn, glyph in turned if turn == upright))
+    return upright, list(dict.fromkeys(glyph for turn, glyph in turned if turn == upright))
 
 
 def _character(name: str, text: pypdfium2.PdfTextPage, at: int) -> str:
@@ -124,6 +133,7 @@ def _placed(text: pypdfium2.PdfTextPage, at: int, char: str) -> tuple[int, Glyph
         size if size > 2 else abs((top - bottom) * cos) + abs((right - left) * sin)
     )  # a Type 3 font has its own scale
     face = font.value.decode("latin-1").rpartition("+")[2]
+    char = _PICTOGRAM if _SYMBOL_FONT.search(face) else char  # such a font may pass its pictures off as letters
     glyph = Glyph(char, min(ends), max(ends), x.value * sin - y.value * cos, round(size, 2), face)
     return (turn, glyph) if glyph.size > 0 and math.isfinite(sum(glyph[1:5])) else None
 
@@ -178,6 +188,14 @@ def _blocks(pages: Sequence[Page]) -> list[Block]:
             blocks.append(block._replace(rows=[row._replace(line=row.line + done) for row in block.rows]))
         done = blocks[-1].rows[-1].line if blocks else 0
     return blocks
+
+
+def _corners(page: pypdfium2.PdfPage, turn: int, table: Table) -> list[list[Point]]:
+    """As shares of the page as it is shown, which may be cropped and turned."""
+    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+    shown = pypdfium2.PdfPosConv(page, (0, 0, _FINE, _FINE, 0))
+    rows = [[shown.to_bitmap(x * cos + y * sin, x * sin - y * cos) for x, y in row] for row in table.corners]
+    return [[(x / _FINE, y / _FINE) for x, y in row] for row in rows]
 
 
 def _rendered(book: pypdfium2.PdfDocument, number: int) -> Pixels:

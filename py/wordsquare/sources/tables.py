@@ -4,7 +4,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import median, mode
+from statistics import fmean, median, mode
 from typing import NamedTuple
 
 from ..letters import HOLES, has_letters
@@ -29,6 +29,18 @@ class Table(NamedTuple):
     @property
     def glyphs(self) -> Run:
         return [glyph for row in self.rows for cell in row for glyph in cell]
+
+    @property
+    def corners(self) -> list[list[tuple[float, float]]]:
+        """Halfway between the middles of the letters. A capital's is a third of its size above the baseline."""
+        columns = [[glyph.x for cell in column for glyph in cell] for column in zip(*self.rows, strict=False)]
+        rows = [[glyph.y - glyph.size / 3 for cell in row for glyph in cell] for row in self.rows]
+        across, down = (_borders(list(map(fmean, lines))) for lines in (columns, rows))
+        return [[(x, y) for x in across] for y in down]
+
+
+def _borders(middles: list[float]) -> list[float]:
+    return list(map(fmean, pairwise([2 * middles[0] - middles[1], *middles, 2 * middles[-1] - middles[-2]])))
 
 
 def tables_in(glyphs: Run) -> list[Table]:
