@@ -72,6 +72,7 @@ def test_json():
         "longest": "ox",
         "discovered": [],
         "skipped": [],
+        "doubts": [],
         "puzzles": 1,
         "notes": ["Read a 2 × 3 grid with 1 hole from lines 1-2 and 1 word."],
     }
