@@ -4,7 +4,7 @@ import contextlib
 import os
 import sys
 
-from . import browsers, server, site, tools, wordlist
+from . import browsers, server, site, tools, weights, wordlist
 from .tools import DIST, PYTHON, run
 
 _PORT = 8000
@@ -24,6 +24,8 @@ def main(arguments: list[str], usage: str) -> None:
             _prepare_browser()
             os.environ["PYTHONPATH"] = os.pathsep.join(["py", "tests"])
             run(PYTHON, "-m", "bench", *rest)
+        case ["train"]:
+            weights.train()
         case ["words"]:
             tools.install_node_packages()
             wordlist.write()

@@ -1,0 +1,1 @@
+"""Makes the weights in wordsquare/pictures. Users and tests never need this."""

@@ -1,0 +1,122 @@
+"""From what the line network saw to text, and to the word of the grid that it may be."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from .. import letters
+from ..directions import ALL
+from .alphabets import LINE_SHAPES, NO_LETTER, PUNCTUATION, RARE, SCRIPTS, shape_of
+from .ink import Array
+from .network import Floats
+
+_ACCENT = 1.5
+"""The log odds against an accented letter: the network was shown far more of them than lists have."""
+_TYPO = 6.5
+"""The log odds against a list having one particular wrong letter. Pixels that are surer than that keep their typo."""
+_PER_LETTER = 2.2
+"""What each letter of a word adds against its being in the grid by chance."""
+
+
+class Text(NamedTuple):
+    text: str
+    steps: list[int]
+    """Where each character was seen."""
+    odds: Floats
+
+    @property
+    def sureness(self) -> float:
+        return float(np.exp(self.odds[self.steps].max(1)).mean()) if self.steps else 0.0
+
+    def part(self, start: int, stop: int) -> "Text":
+        first = (self.steps[start - 1] + self.steps[start]) // 2 + 1 if start else 0
+        last = (self.steps[stop - 1] + self.steps[stop]) // 2 + 1 if stop < len(self.steps) else len(self.odds)
+        return Text(self.text[start:stop], [step - first for step in self.steps[start:stop]], self.odds[first:last])
+
+
+def spell(odds: Floats, script: str) -> Text:
+    """The likeliest character at each step, without blanks and repeats."""
+    chars, places, costs = _characters(script)
+    odds = odds[:, places] - costs
+    best = odds.argmax(1)
+    steps = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0)).tolist()
+    text = "".join(chars[at] for at in best[steps])
+    return Text(re.sub(r"[^\W_]+", _in_one_case, text), steps, odds)
+
+
+def script_of(lines: list[Floats]) -> str:
+    every = np.vstack(lines)
+    return max(SCRIPTS, key=lambda name: every[:, _characters(name)[1]].max(1).sum() + 3 * (name == "Latin"))
+
+
+def _in_one_case(word: re.Match[str]) -> str:
+    """I and l, O and 0, C and c look alike, and only their neighbours tell them apart."""
+    text = word[0]
+    if 2 * sum(map(str.isdecimal, text)) >= len(text):
+        return text
+    telling = [char for char in text[1:] if char.isalpha() and char.lower() not in "ilcosuvwxz"] or text[1:]
+    if 2 * sum(map(str.isupper, telling)) > len(telling):
+        return letters.capital(text.translate(str.maketrans("l01", "IOI")))
+    rest = letters.lower(text[1:].translate(str.maketrans("I01", "lol")))
+    return text[0].replace("0", "O").replace("1", "I") + rest
+
+
+@cache
+def _characters(script: str) -> tuple[str, Array, Array]:
+    chars = NO_LETTER + PUNCTUATION + "0123456789" + "".join(SCRIPTS[script])
+    costs = np.array([_ACCENT * (char in RARE) for char in chars], np.float32)
+    return chars, np.array([LINE_SHAPES.index(shape_of(char)) for char in chars]), costs
+
+
+class Snapper:
+    """Finds the straight run of cells that best explains a text's pixels, by Viterbi over every run at once."""
+
+    def __init__(self, cells: list[list[str]], script: str) -> None:
+        self._flat = [cell for row in [[""] * len(cells[0]), *cells] for cell in [*row, ""]]
+        self._strides = [way.down * (len(cells[0]) + 1) + way.right for way in ALL]
+        self._before = np.clip(np.arange(len(self._flat)) - np.array(self._strides)[:, None], 0, len(self._flat) - 1)
+        kinds = sorted(set(map(_plain, self._flat)))
+        self._kinds = np.array([kinds.index(_plain(cell)) for cell in self._flat])
+        self._differs = np.where(self._kinds[self._before] != self._kinds, 0, -np.inf).astype(np.float32)
+        chars = _characters(script)[0]
+        twins = {"l": "i", "I": "l", "0": "o", "1": "i"}
+        self._is_kind = np.array(
+            [[bool(kind) and kind in (_plain(char), twins.get(char)) for kind in kinds] for char in chars], np.float32
+        )
+
+    def snap(self, text: Text) -> str | None:
+        """The word of the grid that the text is, if its pixels leave room for that."""
+        chances = np.exp(text.odds)
+        blanks = np.log(chances[:, : len(PUNCTUATION) + 1].sum(1) + 1e-12)
+        by_kind = np.log(chances @ self._is_kind + 1e-12)
+        free = float(np.maximum(blanks, np.maximum(by_kind.max(1), text.odds.max(1))).sum())
+        shape, ways = self._before.shape, np.arange(len(ALL))[:, None]
+        on, past = np.full(shape, -np.inf, np.float32), np.full(shape, -np.inf, np.float32)
+        on_length, past_length, waited = np.zeros(shape, np.int16), np.zeros(shape, np.int16), 0.0
+        for blank, seen in zip(blanks.tolist(), by_kind, strict=True):
+            direct = on[ways, self._before] + self._differs
+            rested = past[ways, self._before]
+            arrived = np.maximum(direct, rested)
+            length = np.where(direct > rested, on_length[ways, self._before], past_length[ways, self._before])
+            length = np.where(arrived > waited, length + 1, 1)
+            arrived = np.maximum(arrived, waited)
+            past_length, on_length = (
+                np.where(on > past, on_length, past_length),
+                np.where(arrived > on, length, on_length),
+            )
+            on, past = np.maximum(on, arrived) + seen[self._kinds], np.maximum(on, past) + blank
+            waited += blank
+        ends = np.maximum(on, past)
+        way, end = divmod(int(ends.argmax()), shape[1])
+        count = int(np.where(on > past, on_length, past_length)[way, end])
+        # A line that is unsure all along may be misread in several places.
+        allowed = min(_TYPO - 1.5 * free, _PER_LETTER * count - np.log(ends.size) + 3.5)
+        if count < 3 or free - ends[way, end] > allowed:
+            return None
+        return "".join(self._flat[end - self._strides[way] * back] for back in reversed(range(count)))
+
+
+def _plain(char: str) -> str:
+    return letters.without_accent(letters.fold(char))
