@@ -284,7 +284,7 @@ def test_a_chosen_encoding():
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0", b"%PDF-1.7\nabc", b"PK\3\4abc", b"a\0b\0", b"\x81\x8d\xff"])
 def test_binary_files(data):
-    with pytest.raises(PuzzleError, match="is not plain text|is damaged"):
+    with pytest.raises(PuzzleError, match=r"is not plain text|is damaged"):
         solve(data, "cat")
 
 

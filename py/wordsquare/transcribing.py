@@ -70,6 +70,8 @@ def transcribe(
         except PuzzleError as error:
             refusals.append(error)
     if not found:
+        if document.puzzles > 1:
+            raise PuzzleError(f"{refusals[0]} The file has other pages: choose another puzzle.")
         raise refusals[0] if len(refusals) == 1 else PuzzleError(f"{name} has no grid of letters in its pictures.")
     found = [found[at] for at in _puzzles([scan.cells for _, _, scan in found])]
     count = document.puzzles or len(found)

@@ -1,7 +1,6 @@
 """Find the word list among the blocks of a laid-out page, where fonts and gaps say what belongs together."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -29,20 +28,9 @@ def list_among(
     words = [_read(reader, [block]).words for block in blocks]
     odds = evidence(grid, {word for one in words for word in one})
     found = [sum(odds.get(word, 0) > _TELLING for word in one) for one in words]
-    styles: Counter[tuple[str, float]] = Counter()
-    for block, count in zip(blocks, found, strict=True):
-        styles[block.font, block.size] += count
     kept: list[Block] = []
-    if styles.total() > 1:
-        (font, size), _ = styles.most_common(1)[0]
-        listed: set[str] = set()
-        for block, own, count in zip(blocks, words, found, strict=True):
-            is_alike = (block.font, block.size) == (font, size)
-            is_title = len(own) == 1 and block.size > _LARGER * size
-            is_list = any(map(odds.__contains__, own)) if is_alike else 2 * count >= len(own) > 0 and not is_title
-            if is_list and not listed.issuperset(map(str.lower, own)):  # a key repeats the list
-                kept.append(block)
-                listed.update(map(str.lower, own))
+    if sum(found) > 1:
+        kept = list(_like_the_best(blocks, words, found, odds))
     elif blocks and not is_sure:
         longest = max(range(len(blocks)), key=lambda at: len(words[at]))
         is_list = len(words[longest]) >= _FEWEST_UNFOUND or found[longest] > 0 or len(blocks) == 1 < len(words[0])
@@ -50,6 +38,31 @@ def list_among(
     listing = _read(reader, kept)
     rows = [row for block in blocks for row in block.rows if row.line not in listing.lines and has_letters(row.text)]
     return listing, [Skipped(row.line, row.text.strip(), row.line in listing.doubted) for row in rows]
+
+
+def _like_the_best(
+    blocks: Sequence[Block], words: list[list[str]], found: list[int], in_grid: Collection[str]
+) -> Iterator[Block]:
+    """The block with most words in the grid is of the list. Another needs less evidence the more it looks the same."""
+    top = found.index(max(found))
+    best, listed = blocks[top], set[str]()
+    for at, (block, own) in enumerate(zip(blocks, words, strict=True)):
+        there = sum(word in in_grid for word in own) if block.size == best.size else found[at]
+        is_title = len(own) == 1 and (block.size > _LARGER * best.size or own[0].lower() in map(str.lower, words[top]))
+        if (block.font, block.size) == (best.font, best.size):
+            # A missing word may stand alone. Only a title comes first, and a sentence is not written like the words.
+            is_stray = len(own) == 1 and at > 0 and _case(own[0]) in map(_case, words[top])
+            is_list = is_stray or 4 * there >= len(own)
+        else:
+            is_list = 2 * there >= len(own)
+        is_key = listed.issuperset(map(str.lower, own))
+        if at == top or (is_list and not is_title and not is_key):
+            listed.update(map(str.lower, own))
+            yield block
+
+
+def _case(text: str) -> tuple[bool, ...]:
+    return text.isupper(), text.islower(), text.istitle(), text.replace(" ", "").isalpha()
 
 
 def _read(reader: ListReader, blocks: Sequence[Block]) -> WordList:

@@ -1,5 +1,6 @@
 """Characters with their places on an upright page, and how they gather into lines, words and blocks."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -8,6 +9,9 @@ from typing import NamedTuple
 
 from .document import Block
 from .row import table_row
+
+UNKNOWN = "\N{REPLACEMENT CHARACTER}"
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff]")
 
 # Distances are in font sizes.
 _SAME_LINE = 0.4
@@ -39,10 +43,16 @@ Run = list[Glyph]
 def lines_of(glyphs: Iterable[Glyph]) -> list[Run]:
     lines: list[Run] = []
     for glyph in sorted(glyphs, key=lambda glyph: glyph.y):
-        if not lines or glyph.y - lines[-1][0].y > _SAME_LINE * glyph.size:
+        if not lines or not _is_level(glyph, lines[-1]):
             lines.append([])
         lines[-1].append(glyph)
     return [sorted(line, key=lambda glyph: glyph.x) for line in lines]
+
+
+def _is_level(glyph: Glyph, line: Run) -> bool:
+    """Letters that were placed by hand drift, a little at a time."""
+    drop, step = ((glyph.y - other.y) / glyph.size for other in (line[0], line[-1]))
+    return drop <= _SAME_LINE or (step < _SAME_LINE / 2 and drop < 1.5 * _SAME_LINE)
 
 
 def split(line: Run, gap: float = _SPACE) -> list[Run]:
@@ -59,13 +69,13 @@ def text_of(run: Run) -> str:
     return "".join(glyph.text for glyph in run)
 
 
-def blocks_of(glyphs: Iterable[Glyph]) -> list[Block]:
-    """The text from the top down. Fonts are kept apart, as that is what tells a list from its heading."""
+def blocks_of(glyphs: Iterable[Glyph], number: int) -> list[Block]:
+    """The text from the top down, from line `number`. Fonts are kept apart: they tell a list from a heading."""
     styles: defaultdict[tuple[str, float], list[Glyph]] = defaultdict(list)
     for piece in (piece for line in lines_of(glyphs) for piece in _pieces(line)):
         styles[piece.font, round(piece.size, 1)].append(piece)
     groups = [(group, style) for style, pieces in styles.items() for group in _groups(lines_of(pieces))]
-    blocks, number = [], 1
+    blocks = []
     for group, style in sorted(groups, key=lambda one: one[0][0][0].y):
         rows = [table_row(number + at, [one.text for one in line], int(not at)) for at, line in enumerate(group)]
         blocks.append(Block(rows, *style))
@@ -74,14 +84,17 @@ def blocks_of(glyphs: Iterable[Glyph]) -> list[Block]:
 
 
 def _pieces(line: Run) -> Iterator[Glyph]:
-    """What stands in each column of a line, as one long glyph."""
+    """What stands in each column of a line, as one long glyph. Labels and garbage are left out."""
     gaps = [_gap(*pair) for pair in pairwise(line)]
     spacing = max(0.0, sorted(gaps)[len(gaps) // 3]) if len(gaps) > 1 else 0.0  # text may be s p a c e d out
     spacing *= spacing < _COLUMN_GAP
     for piece in split(line, _COLUMN_GAP + 2 * spacing):
         middle = next((glyph for glyph in piece[len(piece) // 2 :] + piece if glyph.text.isascii()), piece[0])
         text = " ".join(map(text_of, split(piece, _SPACE + 1.2 * spacing)))
-        yield middle._replace(text=text, left=piece[0].left, right=piece[-1].right)
+        text = text[::-1] if _RIGHT_TO_LEFT.match(text) else text
+        is_label = (len(text) == 1 and text.isascii()) or (len(text) == 2 and text.isdecimal())
+        if not is_label and 2 * text.count(UNKNOWN) < len(text):
+            yield middle._replace(text=text.lstrip(UNKNOWN), left=piece[0].left, right=piece[-1].right)
 
 
 def _groups(lines: Sequence[Run]) -> list[list[Run]]:

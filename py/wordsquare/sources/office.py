@@ -15,7 +15,7 @@ from .row import Row, table_row
 
 _MOST_PICTURES = 12
 """The largest are read, which takes about half a second each."""
-_FEWEST_SPACED, _FEWEST_PACKED = 3, 4
+_FEWEST_SPACED, _FEWEST_PACKED = 3, 6
 """Rows and columns that make a grid. Packed rows need more, because words of one length look the same."""
 
 
@@ -46,6 +46,8 @@ def _unpack(name: str, content: bytes) -> tuple[list[Row], list[bytes]]:
     if any(path.startswith("word/") for path in names):
         rows = _word_rows(name, content)
     elif any(path.startswith("xl/") for path in names) or b"opendocument.spreadsheet" in manifest:
+        for path in filter(re.compile(r"xl/worksheets/[^/]*$").match, names):
+            check_cells(name, _extent(archive.read(path)))
         rows = list(_sheet_rows(name, content))
     else:
         raise _unknown(name)
@@ -76,7 +78,19 @@ def _word_rows(name: str, content: bytes) -> list[Row]:
     # An empty paragraph is how people make a gap, and a tab how they make columns. HTML would drop both.
     page = re.sub(r"<(?!/?(?:p|br|h\d|table|t[rdh]|[uo]l|li)\b)[^<>]*>", "", page)
     page = re.sub(r"<p>\s*</p>(?!</t[dh]>)", "<hr>", page).replace("\t", "    ")
+    page = re.sub(r"<tr>(?:(?!<tr>).)*?</tr>", _on_one_line, page)
     return [row._replace(line=line) for line, row in enumerate(html.rows_of(name, page), 1)]
+
+
+def _on_one_line(row: re.Match[str]) -> str:
+    """A row of the grid stays a row when the whole list stands in a tall cell beside it."""
+    is_of_grid = len(re.findall(r"<td><p>\w</p></td>", row[0])) >= _FEWEST_SPACED
+    return re.sub(r"(?:</?(?:p|br|hr|li|[uo]l|h\d)\b[^>]*>)+", _parting, row[0]) if is_of_grid else row[0]
+
+
+def _parting(tags: re.Match[str]) -> str:
+    is_at_an_end = tags.string.endswith(">", 0, tags.start()) or tags.string.startswith("<", tags.end())
+    return "" if is_at_an_end else "; "
 
 
 def _sheet_rows(name: str, content: bytes) -> Iterator[Row]:
@@ -91,14 +105,23 @@ def _sheet_rows(name: str, content: bytes) -> Iterator[Row]:
     for about in book.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
             continue
-        sheet, gap = book.get_sheet_by_name(about.name), 2
+        sheet, gap = book.get_sheet_by_name(about.name, load_merged_cells=False), 2
         check_cells(name, cells := cells + sheet.height * sheet.width)
-        for values in sheet.to_python(skip_empty_area=False):
+        line += sheet.start[0] if sheet.start else 0
+        for values in sheet.to_python():
             line += 1
             fields = [field.strip() for field in data.texts(name, list(map(_shown, values)))]
             if any(fields):
                 yield table_row(line, fields, gap)
             gap = 0 if any(fields) else gap + 1
+
+
+def _extent(sheet: bytes) -> int:
+    """The cells from A1 to the farthest that holds anything. Calamine takes memory for them all before it tells."""
+    places = re.findall(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]*>', sheet)
+    letters = max((column.rjust(3, b"@") for column, _ in places), default=b"")
+    columns = sum((letter - ord("@")) * 26**power for power, letter in enumerate(reversed(letters)))
+    return columns * max((int(row) for _, row in places), default=0)
 
 
 def _shown(value: object) -> object:

@@ -2,17 +2,18 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean, median, mode
 from typing import NamedTuple
 
 from ..letters import HOLES, has_letters
-from .glyphs import Run, lines_of, split, text_of
+from .glyphs import Glyph, Run, lines_of, split, text_of
 
 _REACH = 1.6
 """In steps. From M to W is 1.4 in a proportional font, and a blank line or an empty cell makes 2."""
-_SAME_SIZE = 0.15
+_FAR_REACH, _GROUP = 2.4, 5
+_SAME_SIZE = 0.3
 _FEWEST_ROWS, _FEWEST_PACKED = 3, 6
 """Rows and columns that make a grid. Without spaces it takes more, because words of one length look the same."""
 _FEWEST_IN_A_SHAPE = 30
@@ -29,6 +30,11 @@ class Table(NamedTuple):
     @property
     def glyphs(self) -> Run:
         return [glyph for row in self.rows for cell in row for glyph in cell]
+
+    @property
+    def squareness(self) -> float:
+        short, long = sorted([len(self.rows), len(self.rows[0])])
+        return short / long
 
     @property
     def corners(self) -> list[list[tuple[float, float]]]:
@@ -48,14 +54,28 @@ def tables_in(glyphs: Run) -> list[Table]:
     lines = lines_of(glyphs)
     words = [word for line in lines for word in split(line)]
     loose = [word[0] for word in words if len(word) == 1]
+    letters = [glyph for glyph in loose if glyph.text[0].isalnum()]
+    loose = letters if 3 * len(letters) > len(loose) else loose  # bullets would tie a list to the grid
     packed = [glyph for word in words if len(word) >= _FEWEST_PACKED and text_of(word).isalnum() for glyph in word]
-    tables = [table for patch, step in _patches(loose) if (table := _table(patch, step, glyphs))]
-    tables += [table for patch, _ in _patches(packed) if (table := _rectangle(patch, _FEWEST_PACKED, 1))]
+    tables = _spaced(loose, glyphs, _REACH)
+    if len(tables) > 1:  # they may be one grid that is printed in groups of five
+        for whole in _spaced(loose, glyphs, _FAR_REACH):
+            parts = [table for table in tables if table.glyphs[0] in whole.glyphs]
+            is_squarer = all(whole.squareness > part.squareness or len(part.rows) <= _GROUP for part in parts)
+            if len(parts) > 1 and is_squarer:
+                tables = [whole, *(table for table in tables if table not in parts)]
+    tables += [table for patch, _ in _patches(packed, _REACH) if (table := _rectangle(patch, _FEWEST_PACKED, 1))]
+    # What only repeats itself is a border, a form, or the same sentence under itself.
+    tables = [table for table in tables if 2 * len(set(map(tuple, table.cells))) > len(table.rows)]
     largest = max((len(table.glyphs) for table in tables), default=0)
     return [table for table in tables if 2 * len(table.glyphs) > largest]
 
 
-def _patches(glyphs: Run) -> Iterator[tuple[list[Run], float]]:
+def _spaced(loose: Run, page: Run, reach: float) -> list[Table]:
+    return [table for patch, step in _patches(loose, reach) if (table := _table(patch, step, page))]
+
+
+def _patches(glyphs: Run, reach: float) -> Iterator[tuple[list[Run], float]]:
     """The lines of each patch of neighbours in one size, and the step from a glyph to the next."""
     while len(glyphs) >= _FEWEST_ROWS**2:
         size = mode(glyph.size for glyph in glyphs)
@@ -65,15 +85,17 @@ def _patches(glyphs: Run) -> Iterator[tuple[list[Run], float]]:
         if len(full) >= _FEWEST_ROWS:
             across = median(b.x - a.x for line in full for a, b in pairwise(line))
             down = median(b[0].y - a[0].y for a, b in pairwise(full))
-            yield from ((lines_of(patch), across) for patch in _joined(lines, across, down) if across > 0)
+            yield from (
+                (lines_of(patch), across) for patch in _joined(lines, reach * across, reach * down) if across > 0
+            )
 
 
 def _joined(lines: Sequence[Run], across: float, down: float) -> list[Run]:
     patches: list[list[Run]] = []
     for line in lines:
-        starts = [0, *(at for at in range(1, len(line)) if line[at].x - line[at - 1].x > _REACH * across), len(line)]
+        starts = [0, *(at for at in range(1, len(line)) if line[at].x - line[at - 1].x > across), len(line)]
         for strip in (line[start:stop] for start, stop in pairwise(starts)):
-            near = [patch for patch in patches if _touches(strip, patch, _REACH * across, _REACH * down)]
+            near = [patch for patch in patches if _touches(strip, patch, across, down)]
             if not near:
                 patches.append([strip])
                 continue
@@ -92,7 +114,7 @@ def _touches(strip: Run, patch: Sequence[Run], across: float, down: float) -> bo
 
 
 def _table(lines: list[Run], step: float, page: Run) -> Table | None:
-    if len(lines) < _FEWEST_ROWS:
+    if len(lines) < _FEWEST_ROWS or max(map(len, lines)) < _FEWEST_ROWS:
         return None
     # Letters that touch, as WM or a cell's CH, did not stand alone. They are taken back in here.
     first = lines[len(lines) // 2][0]
@@ -105,8 +127,19 @@ def _table(lines: list[Run], step: float, page: Run) -> Table | None:
         and top - first.size / 2 < glyph.y < bottom + first.size / 2
         and abs(glyph.size / first.size - 1) <= _SAME_SIZE
     )
+    alone = {glyph for line in lines for glyph in line}
+    # A line of a sentence or a list is no row, for all its "a" or "1".
+    rows = [at for at, line in enumerate(whole) if 2 * _letters(alone.intersection(line)) >= _letters(line)]
+    whole = whole[rows[0] : rows[-1] + 1] if rows else []
+    lines = [kept for line in whole if (kept := [glyph for glyph in line if glyph in alone])]
+    if len(lines) < _FEWEST_ROWS or 4 * len(rows) < 3 * len(whole):
+        return None
     table = _in_columns(lines, whole, step)
     return table or _rectangle(lines, _FEWEST_ROWS, 1) or _rectangle(whole, _FEWEST_ROWS, 0.7)
+
+
+def _letters(glyphs: Iterable[Glyph]) -> int:
+    return sum(glyph.text not in HOLES for glyph in glyphs)
 
 
 def _in_columns(lines: list[Run], whole: list[Run], step: float) -> Table | None:
