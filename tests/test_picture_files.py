@@ -11,13 +11,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
+from reportlab.lib.utils import ImageReader
 
-from papers import GRID, WORDS, cells, lines, pdf, saved, word_file, xlsx
+from papers import GRID, OTHER, WORDS, cells, lines, pdf, saved, word_file, xlsx
 from wordsquare import PuzzleError, solve
 from wordsquare.cli import main
-from wordsquare.scan import LONGEST_SIDE
+from wordsquare.reports import doubt_lines
+from wordsquare.scan import LONGEST_SIDE, Doubt
 from wordsquare.sources import kind_of
 from wordsquare.sources.images import pixels_of
+from wordsquare.sources.pdf import picture_of
 
 SHEET = pdf([cells(), lines()])
 
@@ -97,7 +100,7 @@ def test_a_file_imports_only_what_it_needs(file, allowed):
 
 @pytest.mark.parametrize(
     "file",
-    [SHEET, word_file(), xlsx(GRID), b"c . t\no w l\nx y z\n\nowl 6\nhot dog", b'[["ch","a"],["t",""]]\n\nchat'],
+    [SHEET, word_file(), xlsx(GRID), b"c . t\no w l\nx y z\n\nowl 6\nhot dog", xlsx([["ch", *GRID[0][1:]], *GRID[1:]])],
     ids=len,
 )
 def test_read_prints_what_solve_reads_back(file, capsys):
@@ -107,6 +110,53 @@ def test_read_prints_what_solve_reads_back(file, capsys):
     Path("file").write_bytes(file)
     assert main(["read", "file"]) == 0
     assert read(solve(capsys.readouterr().out)) == read(solve(file))
+
+
+def printed(*parts):
+    return Image.fromarray(picture_of("It", pdf(parts), 1))
+
+
+def pasted(image, *box):
+    return lambda canvas: canvas.drawImage(ImageReader(image), *box)
+
+
+def found_in(solution):
+    return ["".join(row).upper() for row in solution.cells], [word.word for word in solution.words]
+
+
+@pytest.fixture(scope="module")
+def board():
+    return printed(cells()).crop((350, 450, 1000, 1100))
+
+
+def test_a_picture_in_a_pdf_with_its_list_as_text(board):
+    assert found_in(solve(pdf([pasted(board, 140, 450, 250, 250), lines()]))) == (GRID, WORDS)
+
+
+def test_pictures_in_a_word_file_with_a_bullet_and_a_key(board):
+    pictures = [file_of(Image.new("L", (9, 9))), file_of(board), file_of(board, "JPEG")]
+    solution = solve(word_file([], WORDS, pictures))
+    assert (found_in(solution), solution.puzzles) == ((GRID, WORDS), 1)
+
+
+def test_each_page_of_a_scan_is_a_puzzle():
+    book = pdf(*([pasted(page, 0, 0, 595, 842)] for page in (printed(), printed(cells(OTHER)))))
+    assert found_in(solve(book, puzzle=2))[0] == OTHER
+    with pytest.raises(PuzzleError, match=r"\(page 1\).*choose another puzzle"):
+        solve(book)
+
+
+def test_a_picture_with_a_separate_list(board):
+    assert found_in(solve(file_of(board), "\n".join(WORDS))) == (GRID, WORDS)
+    assert found_in(solve(file_of(board), file_of(printed(lines(WORDS[:6]))))) == (GRID, WORDS[:6])
+
+
+def test_doubts_are_put_in_words():
+    puzzle = solve(["CAT", "X.O"]).puzzle._replace(doubts=[Doubt(2, 3, ["Q", "D"]), Doubt(2, 2, [])])
+    assert doubt_lines(puzzle) == [
+        "Row 2, column 3 was read as O, but may be Q or D.",
+        "Row 2, column 2 was read as a hole, but may be wrong.",
+    ]
 
 
 def test_answers_takes_documents(capsys):

@@ -30,6 +30,8 @@ _SWITCHES = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Pictures take many small products, where threads only wait for each other: four times as long on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Python gives None for a stream that was closed at the start, and print() takes None to mean standard output.
     sys.stderr = sys.stderr or io.StringIO()
     for stream in sys.stdout, sys.stderr:
@@ -181,7 +183,7 @@ def _transcribe(options: argparse.Namespace) -> None:
 
     puzzle = solve(_read(options.grid), **{name: getattr(options, name) for name in _READING}).puzzle
     print(puzzle_text(puzzle), flush=True)
-    _tell(*puzzle.notes)
+    _tell(*puzzle.notes, *reports.doubt_lines(puzzle))
 
 
 def _advise(solution: Solution) -> None:
@@ -190,7 +192,7 @@ def _advise(solution: Solution) -> None:
     hints = [reports.hint(word, near) for word in missing[:BATCH] for near in word.near]
     if len(missing) > BATCH:
         hints.append(f"Hints are given for the first {BATCH:,} missing words. --json has them for all.")
-    _tell(*solution.notes, *hints)
+    _tell(*solution.notes, *reports.doubt_lines(solution.puzzle), *hints)
 
 
 def _read(path: str) -> Source:

@@ -6,6 +6,7 @@ from . import letters
 from .directions import from_digits
 from .grid import BORDER, HOLE
 from .phrasing import plural
+from .puzzle import Puzzle
 from .search import MAX_MATCHES, Hit
 from .search.lookup import Lookup
 from .solution import Match, Near, Solution, Word
@@ -35,6 +36,14 @@ def report(solution: Solution, *, colour: bool = False) -> str:
 def hint(word: Word, near: Near) -> str:
     place = f"row {near.row}, column {near.column}, {near.direction}"
     return f"{word.word} is not there, but {place} reads {letters.capital(near.reads)}: {_REASONS[near.why]}."
+
+
+def doubt_lines(puzzle: Puzzle) -> list[str]:
+    lines = []
+    for row, column, others in puzzle.doubts:
+        cell = puzzle.grid.cell((row - 1) * puzzle.grid.width + column - 1) or "a hole"
+        lines.append(f"Row {row}, column {column} was read as {cell}, but may be {' or '.join(others) or 'wrong'}.")
+    return lines
 
 
 def answers_table(solution: Solution) -> str:

@@ -64,8 +64,8 @@ def transcribe(
 
     found, refusals = [], []
     for at, pixels in enumerate(pictures):
-        picture = Picture(f"Page {document.page} of {name}" if document.puzzles > 1 else name, pixels)
         try:
+            picture = Picture(f"{name} (page {document.page})" if document.puzzles > 1 else name, pixels)
             found.append((at, picture, picture.grid(area)))
         except PuzzleError as error:
             refusals.append(error)
