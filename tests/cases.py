@@ -244,6 +244,8 @@ TOGETHER = {
     "HTML that lays out with a table": f"<table><tr><td><pre>{SPACED}</pre><td>{'<br>'.join(WORDS)}</table>",
     "brackets in JSON text": json.dumps({"title": "Fun :) ]", "a": ROWS, "b": WORDS}),
     "one cell to a line": "\n".join("".join(ROWS)) + f"\n{LIST}",
+    "list on the same one line": " ".join([*"".join(ROWS), *WORDS]),
+    "size over one cell to a line": "\n".join(["7 7", *"".join(ROWS), *WORDS]),
     "all on one line": f"{' '.join(''.join(ROWS))}\n\n{LIST}",
     "Python": f"board = {[list(row) for row in ROWS]}\nwanted = {WORDS}",
 }

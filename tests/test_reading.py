@@ -81,6 +81,10 @@ def test_words_of_one_length_are_not_taken_for_the_grid():
     assert (solution.columns, [word.count for word in solution.words]) == (4, [1, 1, 1, 1, 0, 0])
 
 
+def test_a_last_row_that_reads_like_a_word_is_kept_above_a_heading():
+    assert solve(SPACED.replace("R L E M A C U", "C H O R N I M") + f"\nLook for these:\n{LIST}").rows == 7
+
+
 def test_a_list_may_touch_a_packed_shape():
     solution = solve("  C\n XAQ\nZDTOG\n HEN\n  K\nCAT\nHEN")
     assert (solution.rows, counts_of(solution)) == (5, [("CAT", 1), ("HEN", 1)])
@@ -116,6 +120,10 @@ def test_what_is_skipped_is_reported():
         {"line": 20, "text": "Page 2"},
     ]
     assert [one.could_be_word for one in solution.skipped] == [False, True, False]
+
+
+def test_a_short_remark_could_be_a_word():
+    assert solve(PACKED, f"Words of wisdom\n{LIST}").skipped[0].could_be_word
 
 
 def test_a_close_second_reading_is_named():
@@ -215,6 +223,13 @@ def test_a_missing_word_is_not_taken_for_a_heading(words):
         ("1. OTTER\n2. WREN\n3. TRICK OR TREAT!\n4. Martin Luther King Jr.", 4),
         ("ZEBRA - a striped horse\nOTTER - a swimmer\nWREN - small", 3),
         ("OTTER\nGO TO BED", 2),
+        ("otter - wren\nheron - zebra", 4),
+        ("otter\nlost for words\nwren", 3),
+        ("OTTER ____\nZEBRA ____\nWREN ____", 3),
+        ("name: nombre\notter: nutria\nwren: ave\ndate: fecha", 4),
+        ("otter\nwren\n\nzebra\notter\nwren", 5),
+        ("OTTER\nWREN\n\nHERON\nCAMEL\n\nZEBRA", 5),
+        ("otter 6 wren 2 zebra 4", 3),
         ("otter\nwren\n\notter 6\nwren 2", 4),
         ("\n".join(f"{'zq' * 3}{letter}" for letter in "abcde") + "\notter\nwren\nheron\nzebra", 9),
     ],

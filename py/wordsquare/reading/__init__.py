@@ -139,7 +139,9 @@ class Reader:
             ):
                 return None
             if min(len(lines), len(lines[0])) == 1 and (others := list(folds(lines, (), (), has_list=bool(listed)))):
-                placed = max([(0.0, placed), *others], key=lambda one: score(one[0], one[1], listed, self._evidence))[1]
+                others.insert(0, (0.0, Placed([letters])))  # a row holds the same words as a column, and is faster
+                best = max(others, key=lambda one: score(one[0], one[1], listed, self._evidence))[1]
+                placed = best if best.is_folded else placed
                 self._notes += filter(None, [placed.note])
         return Grid(placed.rows), len(lines)
 

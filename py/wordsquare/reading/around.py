@@ -39,13 +39,11 @@ class ListReader:
         if not top.words:
             return bottom
         up = self._count(top.words[:_SAMPLE])
-        is_headed = any(
-            re.search(r":[^_]*$", row.text) and (row.line in top.lines or row.text.endswith(":")) for row in above
-        )
+        is_headed = any(row.text.endswith(":") or (row.line in top.lines and ":" in row.text) for row in above)
         is_longer = len(top.words) > len(bottom.words) and (len(top.words) > _TITLE_LINES or is_headed)
         down = self._count(bottom.words[:_SAMPLE]) if up or is_longer else 1
         if not (up > 1 or (not down and (is_longer or (up and len(bottom.words) <= _TITLE_LINES)))):
-            return bottom._replace(doubted=bottom.doubted | (top.lines if len(top.words) > _TITLE_LINES + 1 else set()))
+            return bottom._replace(doubted=bottom.doubted | (top.lines if len(top.words) > _TITLE_LINES else set()))
         if not down and len(bottom.words) <= _TITLE_LINES:
             return top._replace(doubted=top.doubted | bottom.lines)
         both = (top.words + bottom.words, top.directions + bottom.directions, top.lines | bottom.lines)

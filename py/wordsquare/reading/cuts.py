@@ -67,9 +67,7 @@ def looks_of(line: Line) -> Iterator[Look]:
         pieces = list(filter(None, _pieces(line, manner)[0]))
         sizes = _sizes(pieces)
         singles = sizes.count(1)
-        has_syllables = (
-            2 * singles < len(sizes) and max(sizes) <= LONGEST_CELL and pieces[0].isdecimal() == pieces[-1].isdecimal()
-        )
+        has_syllables = 2 * singles < len(sizes) and max(sizes) <= LONGEST_CELL
         if len(sizes) > 1 and (has_syllables or (singles > 1 and 3 * singles > len(sizes))):
             yield Look(manner, len(cut(line, Look(manner, 0, has_syllables)).cells), has_syllables)
             if manner is Manner.TABLE or singles > 1:
@@ -115,11 +113,7 @@ def _single_letters(line: Line) -> Cut | None:
     if line.fields:
         start = next((at for at, field in enumerate(line.fields) if field), 0)
         cells, text = "".join(line.fields), ""
-        is_plain = (
-            all(line.fields[start : start + len(cells)])
-            and not any(line.fields[start + len(cells) :])
-            and start + len(cells) <= len(line.fields)
-        )
+        is_plain = start + len(cells) <= len(line.fields) and all(line.fields[start : start + len(cells)])
     else:
         text = line.text.strip()
         start, cells = len(line.text.rstrip()) - len(text), text[::2]
@@ -142,7 +136,7 @@ def _pieces(line: Line, manner: Manner) -> tuple[Sequence[str], str]:
     """Fields, or the pieces between spaces with "" for each gap that is wider than the rest."""
     if manner is Manner.TABLE:
         fields = line.fields or [line.text.strip()]
-        if "**" in line.text or "[" in line.text or "]" in line.text:
+        if "**" in line.text or "[" in line.text:
             fields = [field.strip("*[]' ") for field in fields]
         if "  " in fields[0] or "  " in fields[-1]:  # a list that was typed beside the table
             fields = [piece for field in fields for piece in _WIDE_GAP.split(field)]
@@ -164,10 +158,13 @@ def _end(pieces: Sequence[str], longest: int, manner: Manner) -> int:
         end = _end(pieces[: end - 2], longest, manner) or 1
     # Past a gap, the number of a word or the start of a phrase: "1. OX", "T REX".
     gap = next((at for at in range(end - 2, max(end - 4, 1), -1) if not pieces[at]), 0)
+    if not gap:
+        return end
+    last = pieces[end - 1]
     is_phrase = manner is Manner.SPACED and any(pieces[end : end + 1])
-    if gap and (is_phrase or not (pieces[end - 1].isalpha() or pieces[0].isdecimal() or pieces[end - 1] in HOLES)):
-        return _end(pieces[:gap], longest, manner) if any(pieces[end:]) or pieces[end - 1].isdecimal() else end
-    return end
+    is_cell = last.isalpha() or last in HOLES or pieces[0].isdecimal()
+    is_number = not is_cell and (last.isdecimal() or any(pieces[end:]))
+    return _end(pieces[:gap], longest, manner) if is_phrase or is_number else end
 
 
 def _packed(line: Line, manner: Manner) -> Cut:
@@ -182,11 +179,7 @@ def _packed(line: Line, manner: Manner) -> Cut:
 
 def _sizes(pieces: Sequence[str]) -> list[int]:
     text = "".join(pieces)
-    return (
-        [1] * len(pieces)
-        if len(text) == len(pieces)
-        else list(map(len, pieces if text.isascii() else map(clusters, pieces)))
-    )
+    return list(map(len, pieces if text.isascii() or len(text) == len(pieces) else map(clusters, pieces)))
 
 
 def _compact(cells: Sequence[str]) -> Sequence[str]:

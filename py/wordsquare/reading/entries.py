@@ -15,6 +15,7 @@ _BULLET = re.compile(
 )
 # These number a list only if most lines have one: otherwise they belong to 101 Dalmatians or A. Lincoln.
 _BARE_NUMBER = re.compile(r"(?:#?(\d{1,6})(?:[ \t]+(?:- )?|-|$)|\(?([a-zA-Z]|[ivx]+)[.)][ \t]+)")
+DIRECTED = re.compile(r"[a-z]+ \d+")
 _BOX = re.compile(r"\[ ?[xX]? ?\]")
 _BETWEEN = re.compile(r"[,;\t|•·☐□]| (?: +|(?=\(?\d{1,6}[.)] ))")
 _LAST_OF_SEVERAL = re.compile(r"(?<=\w)(\t\S+)\t? ?(?<!\w)(?:and|&) (?=[^\t]+$)")
@@ -28,6 +29,8 @@ _PLACE = re.compile(
     r"(?:[NSEW]{1,2}\b)?|(?: \d+:\d+)+|(?<=[^\W\d])[\s,;]+\d+[\s,;]+\d+[\s,;]+[^\W\d_][^\d]{0,20}$"
 )
 _RULE = re.compile(r"[\s|:+]*[-=~─═]{3}[-=~─═\s|:+]*")
+_SPARSEST = 5
+"""Numbers that lie further apart than this, on average, are years or part of the words."""
 _DECORATION = ' \t"“”`*~[]{}✓✔○●◦–—'
 # A comma inside a field of a table, which must not part entries.
 _KEPT_COMMA = "\0"
@@ -51,19 +54,19 @@ def is_entry(text: str) -> bool:
 def items_of(rows: Sequence[Row]) -> list[Item]:
     underlined = {above.line for above, row in pairwise(rows) if not row.gap and _RULE.fullmatch(row.text)}
     rows = [row for row in rows if is_entry(row.text)]
+    if 2 * sum(row.text.endswith("___") for row in rows) > len(rows) > 2:  # each word has a blank to write on
+        rows = [row if ":" in row.text else row._replace(text=row.text.rstrip("_ ")) for row in rows]
     texts = [_text(row) for row in rows]
-    markers = [_BARE_NUMBER.match(text) for text in texts]
-    numbers = {
-        found[1] or found[2] for found in markers if found and re.search(r"[^\W\d]", found.string[found.end() :])
-    }
-    values = [int(number) for number in numbers if number.isdecimal()]
-    is_numbered = (
-        2 * len(numbers) > len(texts) - 2
-        and len(numbers) > 1
-        and max(values, default=0) - min(values, default=0) < 5 * len(numbers)
-    )
+    is_numbered = _is_numbered(texts)
     items = [_item(row, text, is_numbered) for row, text in zip(rows, texts, strict=True)]
     return [item._replace(is_underlined=True) if item.row.line in underlined else item for item in items]
+
+
+def _is_numbered(texts: Sequence[str]) -> bool:
+    markers = filter(None, map(_BARE_NUMBER.match, texts))
+    numbers = {found[1] or found[2] for found in markers if re.search(r"[^\W\d]", found.string[found.end() :])}
+    values = [int(number) for number in numbers if number.isdecimal()] or [0]
+    return len(numbers) > max(1, len(texts) / 2 - 1) and max(values) - min(values) < _SPARSEST * len(numbers)
 
 
 def bare(field: str) -> str:
@@ -87,7 +90,7 @@ def _unbulleted(text: str, is_numbered: bool = False) -> str:
 
 
 def _item(row: Row, text: str, is_numbered: bool) -> Item:
-    if text.isalpha() or row.block:
+    if text.isalpha() or row.block or (DIRECTED.fullmatch(text) and not is_numbered):
         return Item(row, [text.replace("\t", " ")], is_bulleted=bool(row.block))
     unbulleted = _unbulleted(_BOX.sub("☐", text), is_numbered)
     rest, places = _PLACE.subn("\t", unbulleted.replace(_KEPT_COMMA, ",") if "@" in text else unbulleted)

@@ -10,11 +10,13 @@ from ..sources import Row
 
 # "3", "3.", "(3)", "Row 3:", "C" or a bullet, before a row. The same but for the bullet, after one.
 _LABEL = re.compile(
-    r"[\s|,;\"]*(?:(?:[^\W\d_]{3,5} ?)?\(?(\d{1,7})([.:)]?)|([^\W\d_])([.:)]?)|([-*+•>]))\"?(?=[\s|,;])[ ]*\|?"
+    r"[\s|,;\"]*(?:(?:(?:[^\W\d_]{3,5} ?)?\(?(?P<number>\d{1,7})|(?P<letter>[^\W\d_]))(?P<stop>[.:)]?)"
+    r"|(?P<bullet>[-*+•>]))\"?(?=[\s|,;])[ ]*\|?"
 )
 _LAST_LABEL = re.compile(r"(?<=[\s|,;])(\d{1,7})[\s|,;]*$")
 _NUMBERS_OR_LETTERS = re.compile(r"\d+|\b[^\W\d_]\b")
 _RULE = re.compile(r"[-=~_─━═]{3}")
+FIRSTS = "01AaАаΑα"
 _HEADER_WITHIN = 8
 """Lines of title and instructions that may stand over a table."""
 _FEWEST_COUNTED = 3
@@ -46,9 +48,8 @@ def lines_of(rows: Sequence[Row]) -> tuple[list[Line], list[Row]]:
             gap, bare = 0, [] if bare else bare
         else:
             # Dashes under a row that has dashes for holes are more holes.
-            is_rule = (
-                _RULE.search(row.text) and not row.fields and not (lines and row.text[0] in lines[-1].text.strip())
-            )
+            are_holes = bool(lines) and row.text[:1] in lines[-1].text.strip()
+            is_rule = _RULE.search(row.text) and not row.fields and not are_holes
             gap += row.gap + bool(is_rule or not row.text.strip(" \t,;"))
             bare.append(row)
     _blank_inner_labels(lines)
@@ -61,10 +62,8 @@ def counts(text: str) -> bool:
     items = _NUMBERS_OR_LETTERS.findall(text[:200])[:20]
     items = list(items[0][:20]) if len(items) == 1 else items
     values = [int(item[-2:]) % 10 if item.isdecimal() else ord(item) for item in items]
-    is_first = bool(items) and (values[0] < 2 or items[0] in "AaАаΑα")
-    return (
-        len(items) >= _FEWEST_COUNTED and is_first and all((b - a) % 10 == 1 and b - a < 2 for a, b in pairwise(values))
-    )
+    is_first = bool(items) and (values[0] < 2 or items[0] in FIRSTS)
+    return is_first and len(items) >= _FEWEST_COUNTED and all(b - a in (1, -9) for a, b in pairwise(values))
 
 
 def _blank_inner_labels(lines: list[Line]) -> None:
@@ -100,27 +99,32 @@ def _blank_labels(lines: list[Line]) -> None:
 
 
 def _follows(above: re.Match[str], below: re.Match[str]) -> bool:
-    if above[1] and below[1]:
-        return int(below[1]) == int(above[1]) + 1
-    return ord(below[3]) == ord(above[3]) + 1 if above[3] and below[3] else bool(above[5]) and above[5] == below[5]
+    if above["number"] and below["number"]:
+        return int(below["number"]) == int(above["number"]) + 1
+    if above["letter"] and below["letter"]:
+        return ord(below["letter"]) == ord(above["letter"]) + 1
+    return bool(above["bullet"]) and above["bullet"] == below["bullet"]
 
 
 def _are_labels(lines: list[Line], start: int, stop: int, first: re.Match[str]) -> bool:
-    rests = "".join(line.text[first.end() :] for line in lines[start : min(stop, start + 5)])
-    is_headed = start > 0 and counts(lines[start - 1].text) and not lines[start - 1].text[0].isdecimal()
-    if first[5]:
-        return first[5] not in rests and has_letters(rests)
-    if first[2] or first[4] or is_headed or (start > 0 and first[3] and counts(lines[start - 1].text)):
-        return has_letters(rests)
-    if first[3]:
-        return stop - start >= _FEWEST_UNHEADED and first[3] in "Aa" and has_letters(rests) and not counts(first.string)
+    """A stop or a line of column labels settles it. Otherwise labels must be unlike the cells."""
+    rests = "".join(line.text[first.end() :] for line in lines[start : min(stop, start + _FEWEST_UNHEADED)])
+    header = lines[start - 1].text if start else ""
+    if not has_letters(rests):
+        return False
+    if first["bullet"]:
+        return first["bullet"] not in rests
+    if first["stop"] or (counts(header) and (first["letter"] or not header[0].isdecimal())):
+        return True
+    if first["letter"]:
+        return stop - start >= _FEWEST_UNHEADED and first["letter"] in "Aa" and not counts(first.string)
     return sum(map(str.isalpha, rests)) > sum(map(str.isdecimal, rests))
 
 
 def _without(line: Line, label: re.Match[str]) -> Line:
     text, fields = " " * label.end() + line.text[label.end() :], list(line.fields)
     last = _LAST_LABEL.search(text, max(0, len(text) - 20))
-    is_twice = bool(last and last[1] == label[1])
+    is_twice = bool(last and last[1] == label["number"])
     filled = [at for at, field in enumerate(fields) if field]
     for at in filled[:1] + filled[-1:] * is_twice:
         fields[at] = "" if len(fields[at]) <= label.end() else fields[at][label.end() :]

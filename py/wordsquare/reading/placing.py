@@ -36,9 +36,8 @@ def place(name: str, look: Look, cuts: Sequence[tuple[Line, Cut]], below: Sequen
     """`below` are the rows without letters that follow the last line."""
     cuts = _with_rows_of_holes(look, cuts, below)
     check_cells(name, len(cuts) * look.width // SLACK)
-    rows, note = (
-        _in_table(name, cuts) if look.manner is Manner.TABLE else _in_text(name, look, [one for _, one in cuts])
-    )
+    is_table = look.manner is Manner.TABLE
+    rows, note = _in_table(name, cuts) if is_table else _in_text(name, look, [one for _, one in cuts])
     return rectangle(name, rows, [line.row for line, _ in cuts], LONGEST_CELL)._replace(note=note)
 
 
@@ -86,8 +85,9 @@ def _with_rows_of_holes(look: Look, cuts: Sequence[tuple[Line, Cut]], below: Seq
         for row in rows:
             one = cut(line := Line(row, row.text, row.fields, 0), look)
             marks = set(one.letters) - used - (set("#*+•■□█⬛⬜") if is_inside else set())
-            is_row = len(one.cells) == look.width and not marks and (is_inside or not row.gap or rows is not below)
-            if is_row or (is_inside and has_holes and look.manner is Manner.TABLE and not any(row.fields or "-")):
+            is_marked = len(one.cells) == look.width and not marks and not (row.gap and rows is below)
+            is_empty = look.manner is Manner.TABLE and bool(row.fields) and not any(row.fields)
+            if is_marked or (is_empty and is_inside and has_holes):
                 yield line, one
 
     rows = [pair for at, (line, one) in enumerate(cuts) for pair in (*holes(line.above, at > 0), (line, one))]
@@ -106,20 +106,18 @@ def _in_table(name: str, cuts: Sequence[tuple[Line, Cut]]) -> tuple[list[Cells],
     is_shape = len({one.indent for one in filled}) > 1 and len({len(one.cells) for one in filled}) > 1
     if is_shape or (min(reaches) >= width and len(set(reaches)) < 2 + any(one.right for one in filled)):
         return [_padded(row, width) for row in rows], ""
+    # A short row ends in holes if it has as many fields as the others. Otherwise it has lost a cell.
     usual = commonest(map(len, rows))
-    is_padded = (
-        [reach == commonest(reaches[:99]) or reach == usual for reach in reaches]
-        if width > usual or min(map(len, rows)) < usual
-        else []
-    )
-    return [_padded(row, usual) if len(row) < usual and is_padded[at] else row for at, row in enumerate(rows)], ""
+    full = (usual, commonest(reaches))
+    pairs = zip(rows, reaches, strict=True)
+    return [_padded(row, usual) if len(row) < usual and reach in full else row for row, reach in pairs], ""
 
 
 def _in_text(name: str, look: Look, cuts: Sequence[Cut]) -> tuple[list[Cells], str]:
     """Indents and gaps that line up with the other rows are holes. Any others are padding."""
     rows, indents = [one.cells for one in cuts], [one.indent for one in cuts]
     is_indented, is_even = len(set(indents)) > 1, len(set(map(len, rows))) == 1
-    if not is_indented and is_even and not (look.is_loose and len({len(one.body.split("  ")) for one in cuts}) > 1):
+    if is_even and not is_indented:
         return rows, ""
     solid = rows if look.is_loose else [[cell for cell in row if cell != " "] if " " in row else row for row in rows]
     is_even, usual = len(set(map(len, solid))) == 1, commonest(indents)
@@ -132,9 +130,9 @@ def _in_text(name: str, look: Look, cuts: Sequence[Cut]) -> tuple[list[Cells], s
         width = max(map(len, in_columns))
         return [_padded(row, width) for row in in_columns], ""
     note = "The rows hold equally many letters, so their uneven spaces were read as padding, not as holes."
-    return solid if is_even or is_indented else in_columns or rows, note * (
-        is_even and (is_indented or not look.is_loose)
-    )
+    if is_even:
+        return solid, note if is_indented or not look.is_loose else ""
+    return solid if is_indented else in_columns or rows, ""
 
 
 def _in_columns(name: str, look: Look, cuts: Sequence[Cut]) -> list[Cells]:

@@ -127,7 +127,9 @@ def _folded(reading: Reading, has_list: bool) -> Iterator[Reading]:
     rows, lines, span = reading.placed.rows, reading.site.lines, reading.span
     if min(len(rows), len(rows[0])) == 1 and not reading.placed.fault and lines[span[0]].row.line:
         above = lines[max(0, span.start - 2) : span.start]
-        for odds, placed in folds(rows, lines[span.start : span.stop], above, has_list=has_list):
+        for odds, placed in folds(
+            rows, lines[span.start : span.stop], above, has_list=has_list or bool(reading.asides)
+        ):
             yield reading._replace(form=reading.form + odds, placed=placed)
 
 

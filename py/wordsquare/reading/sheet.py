@@ -93,10 +93,8 @@ class Sheet:
             if more or (is_row and best.site.likeness.of(best.site.cut(disputed).letters) < LIKE_A_WORD):
                 continue
             row, grid = self._lines[disputed].row, Grid(other.placed.rows)
-            verdict = (
-                "was read as a row, but may be a title or a word" if is_row else "was not read as a row, but may be one"
-            )
-            self.notes.append(f"{quote(row.text)} on line {row.line} {verdict}.")
+            verdict = "read as a row, but may be a title or a word" if is_row else "not read as a row, but may be one"
+            self.notes.append(f"{quote(row.text)} on line {row.line} was {verdict}.")
             if other.placed.fault:
                 return None
             listing = self.list_of(grid, other)[1]

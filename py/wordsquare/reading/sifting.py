@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
-from .entries import Item
+from .entries import DIRECTED, Item
 
 Found = Mapping[str, float]
 Block = list[Item]
@@ -39,7 +39,8 @@ def sift(items: Sequence[Item], found: Found, *, ends_at_grid: bool) -> tuple[li
     doubted, headed = [], set()
     for block in blocks:
         rest = [item for item in block if item.entries and not _is_remark(item, item is block[0], found)]
-        doubted += [item for item in block if item.entries and item not in rest[:2] and _may_be_phrase(item, rest)]
+        lines = {item.row.line for item in rest}
+        doubted += [item for item in block if item.entries and item.row.line not in lines and _may_be_phrase(item)]
         headings = _count_headings(rest, found)
         doubted += [item for item in rest[:headings] if not _LIST_HEADING.match(item.entries[0])]
         if rest[headings:]:
@@ -89,13 +90,11 @@ def _blocks(items: Sequence[Item]) -> list[Block]:
 def _is_remark(item: Item, is_first: bool, found: Found) -> bool:
     """An instruction, a heading that is marked as one, or something that only a form or a footer has."""
     text, whole = item.entries[0], item.row.text.strip(" \t,;|")
-    if item.row.block or (whole.isalpha() and not is_first):
+    if item.row.block or (not is_first and (whole.isalpha() or DIRECTED.fullmatch(whole))):
         return False
-    if (
-        (is_first and _SPREAD_OUT.match(whole) and text not in found)
-        or whole.startswith(("# ", "#? "))
-        or (is_first and (NUMBERED.match(whole) or (item.row.gap and _PAGE.match(whole))))
-    ):
+    is_numbered = NUMBERED.match(whole) or (item.row.gap and _PAGE.match(whole))
+    is_heading = is_numbered or (_SPREAD_OUT.match(whole) and text not in found)
+    if whole.startswith(("# ", "#? ")) or (is_first and is_heading):
         return True
     if has_word(item._replace(entries=[text]), found):
         return False
@@ -103,16 +102,18 @@ def _is_remark(item: Item, is_first: bool, found: Found) -> bool:
     is_closed = len(parts) > 1 + (ending == ".") and ending in ".!?"
     is_sentence = is_closed and (is_prose(text) or (is_first and not item.is_bulleted and ending != "?"))
     is_running_text = len(parts) > 2 * _LONGEST_PHRASE and is_prose(text) and has_glue(text, 2)
-    is_instruction = len(parts) > 2 and not item.is_bulleted and ABOUT_WORDS.search(text) and has_glue(text)
+    is_instruction = (
+        len(parts) > _LONGEST_PHRASE - is_first and not item.is_bulleted and ABOUT_WORDS.search(text) and has_glue(text)
+    )
     is_column_heading = is_first and _LIST_HEADING.match(text) and not has_word(item, found)
     is_marked = (is_first and item.is_underlined) or _NEVER.search(whole) or NUMBERED.match(whole)
     return any([is_sentence, is_running_text, is_instruction, is_column_heading, is_marked])
 
 
-def _may_be_phrase(item: Item, kept: Block) -> bool:
+def _may_be_phrase(item: Item) -> bool:
     text = item.row.text.strip()
-    is_short = text[-1] in ".!?" and len(text.split()) <= _LONGEST_PHRASE and text[0] != "#"
-    return (is_short or text.startswith("#? ")) and all(item is not other for other in kept[:500])
+    is_marked = item.is_underlined or _LIST_HEADING.match(text) or re.search(r"[\d_#©:=]", text)
+    return text.startswith("#? ") or (len(text.split()) <= _LONGEST_PHRASE and not is_marked and "." not in text[:-1])
 
 
 def _count_headings(block: Block, found: Found) -> int:
@@ -128,38 +129,30 @@ def _count_headings(block: Block, found: Found) -> int:
     if not bare or sum(len(item.entries) for item in rest) < 2:
         return 0
     widths = [sum(not entry.isdecimal() for entry in item.entries) for item in rest[:-1] or rest]
-    is_over_several = (
-        min(widths) > 1 and (len(rest) > 2 or widths[0] > 2) and not re.search(r"\w, *$", block[0].row.text)
-    )
+    is_continued = re.search(r"\w, *$", block[0].row.text)
+    is_over_several = min(widths) > 1 and max(len(rest), widths[0]) > 2 and not is_continued
     return int(is_over_several or all(item.is_bulleted for item in rest) or bool(ABOUT_WORDS.search(block[0].row.text)))
 
 
 def _is_title(blocks: list[Block], at: int, found: Found, ends_at_grid: bool) -> bool:
     """Whether the first or last block is one line that stands apart from a longer list, as a title or a footer does."""
-    item, beside = (
-        blocks[at][0],
-        blocks[-2] if at else max(blocks[1:3], key=lambda block: len(block) + len(block[0].row.text) / 20),
-    )
-    text = item.entries[0]
+    item, text = blocks[at][0], blocks[at][0].entries[0]
+    beside = [entry for block in (blocks[-2:-1] if at else blocks[1:]) for other in block for entry in other.entries]
     if len(blocks[at]) > 1 or item.is_bulleted or (item.label and at) or (not item.label and len(item.entries) > 1):
         return False
     if has_word(item, found):  # a title can be on the list as well
-        others = (entry for block in blocks[1:] for other in block[:200] for entry in other.entries)
-        return (
-            not at
-            and any(entry.lower() == text.lower() for entry in others)
-            and len(beside[0].entries) + len(beside) > 3
-        )
-    is_list = sum(len(entry.split()) for other in beside[:3] for entry in other.entries) > 1 - at
+        return not at and len(beside) > 2 and text.lower() in map(str.lower, beside)
+    is_grouped = sum(len(block) > 1 for block in blocks) > 1
+    is_list = len(" ".join(beside[:3]).split()) > 1 - at
     return (
         is_list
         and (bool(item.label) or not text.islower())
-        and (not at or " " in text or (ends_at_grid and len(blocks) < 4))
+        and (not at or " " in text or (ends_at_grid and not is_grouped))
     )
 
 
 def _without_keys(blocks: list[Block], found: Found) -> Iterator[Block]:
-    """A key repeats the list: with places, under a heading that says so, or all over again under any heading."""
+    """A key repeats the list: with places, under a heading that says so, or all over again on a second page."""
     listed: set[str] = set()
     is_announced = False
     for block in blocks:
@@ -167,7 +160,7 @@ def _without_keys(blocks: list[Block], found: Found) -> Iterator[Block]:
         is_named = bool(listed and KEY_HEADING.match(block[0].row.text)) and block[0].row.text not in found
         adds_places = any(item.has_places or "".join(item.entries[:1]).lower() not in listed for item in repeats)
         entries = {entry.lower() for item in block[1:] for entry in item.entries}
-        is_all_again = entries == listed and block[0] not in repeats[:1]
+        is_all_again = entries == listed and bool(ABOUT_WORDS.search(block[0].row.text))
         is_key = is_named or is_announced or is_all_again or (adds_places and 2 * len(repeats) > len(block) - 2)
         is_announced = is_named and len(block) == 1 and not repeats and block is not blocks[-1]
         if not (is_announced or (repeats and is_key)):
@@ -195,12 +188,14 @@ def _with_labels_resolved(blocks: list[Block], found: Found) -> list[Block]:
 
     def resolved(item: Item) -> list[str]:
         is_heading = item.label not in found and (has_word(item, found) or ABOUT_WORDS.search(item.label))
+        is_single = len(item.entries) == 1
+        if is_single and ":" not in item.row.text and (2 * in_entries >= in_labels > 0 or not labels_are_words):
+            return [item.label, *item.entries]  # "cat - dog"
+        if labels_are_words and is_single:
+            return [item.label, *filter(str.isdecimal, item.entries)]
         if item.label not in found and _FORM_LABEL.match(item.label) and not is_heading:
             return []
-        if labels_are_words and not (is_heading and len(item.entries) > 2):
-            return [item.label, *filter(str.isdecimal, item.entries if len(item.entries) == 1 else [])]
-        is_pair = ":" not in item.row.text and len(item.entries) == 1  # "cat - dog"
-        return [item.label, *item.entries] if is_pair else item.entries
+        return [item.label] if labels_are_words and not (is_heading and len(item.entries) > 2) else item.entries
 
     return [
         [item._replace(entries=resolved(item)) if item.label and item.entries else item for item in block]

@@ -12,7 +12,7 @@ from ..errors import check_cells
 from ..letters import clusters
 from .cuts import TAB, Cut, Look, Manner, cut, looks_of, strangers
 from .likeness import Likeness
-from .lines import Line, counts
+from .lines import FIRSTS, Line, counts
 from .placing import SLACK, commonest
 
 MARGIN = 14.0
@@ -25,8 +25,10 @@ _MISFITS = -3.0
 _IN_A_SHAPE = 2.0
 _LOOSE = 5.0
 """Hardly anything but a row is written a letter at a time."""
-_CLOSES_THE_BLOCK = 5.0
-"""For a line that alone keeps a block of rows from being regular, and again by half if it is last or one cell off."""
+_SLIP, _LIKELY_SLIP = 5.0, 7.5
+"""For a line that alone keeps a block from being regular. Likely, if it is last, one cell off, or half of a row."""
+_FURTHEST_SLIP = 2
+"""Across a blank line, so many cells too few or too many are still a slip."""
 _ENDS_THE_BLOCK = {-1: 1.0, 1: 4.0}
 """At the top of a block a line of the right width may still be a title. At the bottom it begins no list."""
 _UNLIKE = -6.0
@@ -40,8 +42,15 @@ _EDGE = 12
 """So far from both ends of a run, lines are rows and need no judging."""
 _TALL = 2
 """Few grids have more rows than so many times their columns."""
+_LONGEST_WORD = 36
+"""A longer run of letters is a grid that has lost its rows."""
+_NEARLY_SQUARE = 0.7
+"""Rows for each column, from which a block could be a whole grid and not a group of its rows."""
 _RIVALS = 5
+"""Sites, and ends of one site, that are weighed. Each costs searches."""
 _SAMPLED = 40
+"""Letters of a row that are enough to tell its case."""
+_OPPOSITES = (str.isupper, str.islower), (str.islower, str.isupper), (str.isdecimal, str.isalpha)
 _SPREAD_OUT = re.compile(r"\w \w  +\w \w")
 _NAMES_ITSELF = re.compile(
     r"(?i)(?:hidden|findthe|circlethe)?word(?:s|search|find|hunt|bank|list|stofind)(?:puzzle)?|puzzle\d+"
@@ -92,18 +101,8 @@ class Site:
     @cached_property
     def extents(self) -> list[tuple[float, range]]:
         """The lines that the grid may take up, each with its odds, the best first."""
-        block = self.lines[self._anchor].row.block
-        core = self._core
-        some = core[:: len(core) // 3 + 1]
-        # Words of one length make a tall block, which must not win by its height.
-        is_wordy = not self.look.is_loose and sum(Likeness().of(one.letters) for one in self._sample) > 0
-        odds = sum(self._odds(at, 0) for at in some) / len(some) * len(core)
-        odds = min(odds, self.look.width) if is_wordy and len(core) > _TALL * self.look.width else odds
-        odds += _LOOSE * (min(len(self.run), self.look.width) - 1) * self.look.is_loose / (1 + self.look.has_syllables)
-        odds += MARGIN * (
-            len(self.run) == 1 and self.look.width > 3 * _EDGE and " " not in self._sample[0].cells
-        )  # no word
-        if block:
+        core, odds = self._core, self._odds_of_core()
+        if block := self.lines[self._anchor].row.block:
             rows = [at for at, line in enumerate(self.lines) if line.row.block == block]
             odds += sum(self._odds(at, 0) for at in rows[:_EDGE] if at not in core)
             return [(odds, range(rows[0], rows[-1] + 1))]
@@ -111,18 +110,22 @@ class Site:
         spans = [(odds + up + down, range(top, bottom + 1)) for up, top in tops for down, bottom in bottoms]
         return sorted(spans, key=lambda span: -span[0])
 
+    def _odds_of_core(self) -> float:
+        look, height, some = self.look, len(self._core), self._core[:: len(self._core) // 3 + 1]
+        odds = height * sum(self._odds(at, 0) for at in some) / len(some)
+        if look.is_loose:
+            odds += _LOOSE * (min(len(self.run), look.width) - 1) / (1 + look.has_syllables)
+        elif height > _TALL * look.width and sum(Likeness().of(one.letters) for one in self._sample) > 0:
+            odds = min(odds, look.width)  # words of one length, which must not win by their number
+        is_one_line = len(self.run) == 1 and look.width > _LONGEST_WORD and " " not in self._sample[0].cells
+        return odds + MARGIN * is_one_line
+
     def explains(self, run: range, look: Look) -> bool:
         """Whether a smaller run within its best extent would only lead to the same grid again."""
-        is_alike = (look.manner, look.has_syllables) == (self.look.manner, self.look.has_syllables)
-        return (
-            is_alike
-            and run[-1] in self.extents[0][1]
-            and (
-                (self._is_shaped and look.width <= self.look.width)
-                or look == self.look
-                or self.lines[run[0]].row.block > 0
-            )
-        )
+        if look._replace(width=self.look.width) != self.look or run[-1] not in self.extents[0][1]:
+            return False
+        is_narrower = self._is_shaped and look.width < self.look.width
+        return is_narrower or look == self.look or self.lines[run[0]].row.block > 0
 
     def _stops(self, at: int, step: int) -> list[tuple[float, int]]:
         """Walk outwards, and note the odds of stopping at each line."""
@@ -141,36 +144,44 @@ class Site:
 
     def _stands_alone(self, at: int, step: int) -> bool:
         """Whether the blank line before a line is not just the grid's own spacing."""
-        heads_a_list = step > 0 and not self.look.is_loose and not self.gap(at, step) and self.miss(at + step) > 0
-        is_usual = self._is_grouped and self.gap(at, -step) == self._spacing
-        is_usual |= not self.miss(at) and any(map(self.is_beside, self._around(touching=False)))
-        return heads_a_list or not (
-            is_usual or (self.look.manner is Manner.TABLE and len(self.lines[at].fields) >= self.look.width)
-        )
+        if self.look.manner is Manner.TABLE and len(self.lines[at].fields) >= self.look.width:
+            return False
+        if self._is_grouped and self.gap(at, -step) == self._spacing:
+            return self._heads_a_list(at, step)
+        return self.miss(at) > 0 or not any(map(self.is_beside, self._around(touching=False)))
+
+    def _heads_a_list(self, at: int, step: int) -> bool:
+        return step > 0 and not self.look.is_loose and not self.gap(at, step) and self.miss(at + step) > 0
 
     def _odds(self, at: int, step: int) -> float:
-        """That a line is a row. `step` leads away from the grid."""
-        line, one, look = self.lines[at], self.cut(at), self.look
-        letters, miss = one.letters, self.miss(at)
+        """That a line is a row. `step` leads away from the grid, and is 0 within it."""
+        line, one = self.lines[at], self.cut(at)
         if self.is_beside(at):
             return 0.0
         is_heading = line.is_header or (line.text.rstrip().endswith(":") and not (one.cells and one.right))
         if is_heading or line.row.block != self.lines[self._anchor].row.block:
             return _NEVER
-        odds = self._fits if not miss else _IN_A_SHAPE if self._is_shaped else _MISFITS
-        if miss and step and not self.gap(at, -step):
-            odds += _LOOSE * (look.is_loose and len(one.cells) > 0 and not (one.left or one.right))
-            if self._is_half(at, step) or self._is_half(at - step, step):
-                odds += _CLOSES_THE_BLOCK * 1.5
-            elif self.gap(at, step) and (step > 0 or 2 * miss < look.width) and not self._is_shaped:
-                odds += _CLOSES_THE_BLOCK * (1.5 if miss == 1 or step > 0 else 1)
-        elif step and not miss and self.gap(at, step) and not self.gap(at, -step):
-            odds += _ENDS_THE_BLOCK[step]
+        touches = bool(step) and not self.gap(at, -step)
+        if self.miss(at):
+            odds = (_IN_A_SHAPE if self._is_shaped else _MISFITS) + (self._odds_of_slip(at, step) if touches else 0)
+        else:
+            odds = self._fits + (_ENDS_THE_BLOCK[step] if touches and self.gap(at, step) else 0)
+            odds += _LOOSE * self._is_set_like_a_row(at, is_below=touches and step > 0)
         beside = "".join([*one.left, *one.right])
-        odds += min(0.0, self.likeness.of(beside)) + _LOOSE * (not miss and self._is_set_like_a_row(at))
+        odds += min(0.0, self.likeness.of(beside)) if beside else 0
         # Looking like filler does not excuse being written differently.
-        likeness, differences = self.likeness.of(letters or beside), sum(self._differences(at, step))
+        likeness, differences = self.likeness.of(one.letters or beside), sum(self._differences(at, step))
         return max(_LEAST, odds + _UNLIKE * differences - (max(likeness, -_FITS) if differences >= 1 else likeness))
+
+    def _odds_of_slip(self, at: int, step: int) -> float:
+        """That a line of the wrong width, which touches the rows, is one of them all the same."""
+        one, miss = self.cut(at), self.miss(at)
+        odds = _LOOSE if self.look.is_loose and len(one.cells) > 1 and not (one.left or one.right) else 0
+        if self._is_half(at, step) or self._is_half(at - step, step):
+            return odds + _LIKELY_SLIP
+        if not self.gap(at, step) or self._is_shaped:
+            return odds
+        return odds + (_LIKELY_SLIP if miss == 1 or step > 0 else _SLIP if 2 * miss < self.look.width else 0)
 
     def _is_half(self, at: int, step: int) -> bool:
         """Whether this line and the next, which ends the block, are one row with a line break in it."""
@@ -180,17 +191,19 @@ class Site:
             and 0 < len(self.cut(at + step).cells) == self.look.width - len(self.cut(at).cells) < self.look.width
         )
 
-    def _is_set_like_a_row(self, at: int) -> bool:
-        """A title can be spread out with spaces, but hardly over the fields of a table, or at the rows' own spacing."""
-        return (self.look.manner is Manner.TABLE or (self.look.is_loose and self._is_grouped)) and at not in self.mended
+    def _is_set_like_a_row(self, at: int, *, is_below: bool) -> bool:
+        """A title can be spread out, but hardly over a table's fields, at the rows' spacing, or directly under them."""
+        is_spaced = self.look.is_loose and (self._is_grouped or is_below)
+        return (self.look.manner is Manner.TABLE or is_spaced) and at not in self.mended
 
     def _differences(self, at: int, step: int) -> Iterator[float]:
         """The ways in which a line is written unlike the rows."""
         line, one = self.lines[at], self.cut(at)
-        others = [row for row in self._sample if row is not self._plain(at)] or self._sample
+        others = [row for row in self._sample if row is not one] or self._sample
         letters = one.letters[:_SAMPLED]
         ours = self._letters.replace(letters, "", 1) or letters
-        for is_like, is_unlike in (str.isupper, str.islower), (str.islower, str.isupper), (str.isdecimal, str.isalpha):
+        is_same_case = (letters + ours).isupper() or (letters + ours).islower()
+        for is_like, is_unlike in () if is_same_case and ours.isalpha() else _OPPOSITES:
             if (odd := sum(map(is_unlike, letters))) and 5 * sum(map(is_like, ours)) > 4 * len(ours):
                 # One odd letter may be a slip of the finger, or a phone's capital. Several, but not all, are a title.
                 yield 1 / 3 if odd == 1 < len(letters) else 1 if odd == len(letters) else 1.5
@@ -201,8 +214,8 @@ class Site:
         yield 2 * bool(_NAMES_ITSELF.fullmatch(letters))
         yield line.is_labelled != self.lines[self._anchor].is_labelled
         yield at in self.mended and len(self._plain(at).cells) < 2
-        yield 3 * sum(map(letters.count, strangers(letters))) > len(letters)
-        is_counting = self.look.is_loose and len(one.cells) > 5 and counts(line.text)
+        yield not letters.isalnum() and 3 * sum(map(letters.count, strangers(letters))) > len(letters)
+        is_counting = self.look.is_loose and len(one.cells) > 5 and one.cells[0][-1:] in FIRSTS and counts(line.text)
         yield 2 * (is_counting and not any(counts(" ".join(row.cells[:20])) for row in others))
 
     def _has_gaps(self, one: Cut) -> bool:
@@ -228,17 +241,17 @@ class Site:
 
     def _is_beyond(self, at: int, step: int) -> bool:
         """Whether what follows a blank line is no part of this grid: a heading, a list or another grid."""
-        one = self.cut(at)
         if self.is_beside(at):
             return False
-        if sum(self._differences(at, step)) >= 1:
+        likeness = self.likeness.of(self.cut(at).letters)
+        is_word = likeness >= 0 and not self._is_grouped and self._heads_a_list(at, step)
+        if is_word or sum(self._differences(at, step)) >= 1:
             return True
         if at in self.run:
             return False
-        is_slip = self._is_grouped and (self.miss(at) < 3 or self._is_shaped) and self.likeness.of(one.letters) < _FITS
-        group = self.lines[at : at + 2] if step > 0 else self.lines[max(at - 1, 0) : at + 1]
-        is_next = at - step not in self.run or len(group) < 2 or group[1].gap > 0 or self.miss(at + step) > 0
-        return not is_slip if self.miss(at) else not (is_next or self._is_grouped)
+        if self.miss(at):
+            return not (self._is_grouped and (self.miss(at) <= _FURTHEST_SLIP or self._is_shaped) and likeness < _FITS)
+        return at - step in self.run and not (self._is_grouped or self.gap(at, step) or self.miss(at + step))
 
     def gap(self, at: int, step: int) -> int:
         """The blank lines on one side of a line. The ends of the text count as one."""
@@ -254,10 +267,8 @@ class Site:
         is_labelled = self.lines[self._anchor].is_labelled
         near = [at for at in self._around(touching=True) if self.lines[at].is_labelled == is_labelled]
         cuts = [self.cut(at) for at in near if not self._is_outside(at)]
-        indents = [
-            one.indent for one in cuts if one.cells and not (" " in one.cells and self.likeness.of(one.letters) > 1)
-        ]
-        return sum(above != below for above, below in pairwise(indents)) > 1
+        rows = [one for one in cuts if one.cells and not (" " in one.cells and self.likeness.of(one.letters) > 1)]
+        return sum(above.indent != below.indent for above, below in pairwise(rows)) > 1
 
     def _around(self, *, touching: bool) -> range:
         """The lines near the middle of the run, if need be only as far as a blank line."""
@@ -290,11 +301,8 @@ def fewest(look: Look) -> int:
 
 def _size(run: range, look: Look) -> int:
     """Only so much of a run as is roughly square counts, or a long line or column of a list would outrank a grid."""
-    return (
-        min(len(run), 4 * look.width + 8)
-        * min(look.width, 4 * len(run) + 8)
-        * (3 if look.is_loose and not look.has_syllables else 1)
-    )
+    area = min(len(run), 4 * look.width + 8) * min(look.width, 4 * len(run) + 8)
+    return 3 * area if look.is_loose and not look.has_syllables else area
 
 
 def _runs(name: str, lines: Sequence[Line]) -> Iterator[tuple[range, Look]]:
@@ -315,7 +323,7 @@ def _apart(lines: Sequence[Line], run: range, look: Look) -> Iterator[range]:
     start = run.start
     breaks = [at for at in run[1:] if lines[at].gap]
     for at, stop in pairwise([*breaks, run.stop]):
-        is_whole = look.width > 2 and min(at - start, stop - at) > 0.7 * look.width
+        is_whole = look.width > 2 and min(at - start, stop - at) > _NEARLY_SQUARE * look.width
         if at - start == 5 and (look.width != 5 or len(breaks) > 1):
             break  # rows in fives
         if is_whole:

@@ -20,6 +20,8 @@ _JUDGED = 200
 """Past so many lines, a list of bare words has nothing left to decide."""
 _MOST_PARTS = 12
 """No phrase is longer, so these are enough to tell what a line is."""
+_COLUMNS = 5
+"""The first so many entries of a line are enough to tell words from a heading or from clues."""
 _TELLING = 1.5
 """Odds against chance that make a part of a phrase a word. Three letters have them in a newspaper's grid."""
 _NUMBER = re.compile(r"\d[\d.eE+-]*$")
@@ -67,17 +69,17 @@ def read_entries(name: str, entries: list[str], find: Finder, *, has_digits: boo
 def _doubts(items: Sequence[Item], has_digits: bool) -> Iterator[str]:
     """The texts whose presence has a bearing on how the list is read. To seek every word would double the work."""
     for at, item in enumerate(items):
-        is_edge = min(at, len(items) - at) < 3 or item.row.gap > items[at - 1].row.gap or not items[at - 1].entries
-        is_judged = is_edge or (at < _JUDGED // 10 and len(item.entries) > 1 and not item.entries[-1].isdecimal())
+        is_edge = at < 3 or item.row.gap > items[at - 1].row.gap or not items[at - 1].entries
+        is_table = at < _JUDGED // 10 and len(item.entries) > 1 and not item.entries[-1].isdecimal()
+        is_judged = (is_edge or is_table) and not item.row.block
         yield from filter(None, [item.label])
-        for entry in item.entries[: _JUDGED if item.label else 4 * _MOST_PARTS]:
+        for place, entry in enumerate(item.entries):
             parts = entry.split()
             if len(parts) > 1 + (len(parts) > 1 and parts[-1].isdecimal() and not has_digits):
                 yield from (entry, entry.rpartition(" ")[0], *parts[:_MOST_PARTS])
                 yield from map(" ".join, pairwise(parts if len(parts) <= _MOST_PARTS else ()))
-            elif is_judged or (has_digits and entry.isdecimal()):
+            elif (is_judged and place < (_JUDGED if item.label else _COLUMNS)) or (has_digits and entry.isdecimal()):
                 yield from parts[:1]
-        yield from (entry for entry in item.entries[4 * _MOST_PARTS :] if " " in entry)
 
 
 def _is_count(item: Item, is_first: bool, lines: int, found: Found, has_digits: bool) -> bool:
@@ -95,6 +97,7 @@ def _several(items: Sequence[Item], found: Found, find: Finder) -> dict[str, lis
     entries = [entry for item in items for entry in item.entries]
     spaced = {entry: entry.split() for entry in entries if " " in entry and entry not in found}
     spaced = {entry: parts for entry, parts in spaced.items() if parts[0].isdecimal() or not parts[-1][0].isdecimal()}
+    spaced = {entry: parts for entry, parts in spaced.items() if len(entry) >= 2 * len(parts) or not entry.isascii()}
     if not spaced or items[0].row.block:
         return {}
     lines = {item.entries[0] for item in items if len(item.entries) == 1 and not item.is_bulleted} & spaced.keys()

@@ -50,6 +50,8 @@ def texts(name: str, items: Sequence[Any]) -> list[str]:
     """One tidy string for each item."""
     if set(map(type, items)) != {str}:
         items = ["" if item is None else str(item) for item in items]
+    if (letters := "".join(items)).isascii() and letters.isalpha():
+        return list(items)
     tidied = plain.tidy(name, "\n".join(items)).split("\n")
     return (
         tidied

@@ -27,7 +27,9 @@ def tidy(name: str, text: str) -> str:
     check_bytes(name, len(text))
     if "\0" in text:
         raise not_text(name)
-    text = (text if text.isascii() else _IDLE_JOINER.sub("", unicodedata.normalize("NFC", text))).replace("\r\n", "\n")
+    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n")
+    if "\u200c" in text or "\u200d" in text:
+        text = _IDLE_JOINER.sub("", text)
     if "\x1b" in text or "```" in text or '"""' in text or text.startswith(("sep=", "\ufeffsep=")):
         text = _MARKUP.sub("", text)
     changes = {ord(char): plain for char in distinct(text) if (plain := _plain(char)) != char}
