@@ -6,6 +6,7 @@ import docx
 import openpyxl
 import xlwt
 from odf import opendocument, table, text
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 GRID = ["WHALEQZT", "XCORALMU", "SKVJPBDR", "HYOTTERT", "AFGNIUXL", "RSEALHOE", "KQBZWVCM", "CRABJYPD"]
@@ -46,6 +47,10 @@ def lines(texts=WORDS, x=150, y=400, font="Helvetica", size=12, **options):
             canvas.drawString(x, y - down * size * 1.3, line, **options)
 
     return draw
+
+
+def pasted(image, *box):
+    return lambda canvas: canvas.drawImage(ImageReader(image), *box)
 
 
 def word_file(rows=GRID, words=WORDS, pictures=(), beside=False):

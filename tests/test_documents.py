@@ -3,8 +3,9 @@ import random
 import zipfile
 
 import pytest
+from PIL import Image
 
-from papers import GRID, OTHER, WORDS, cells, lines, ods, pdf, word_file, xls, xlsx
+from papers import GRID, OTHER, WORDS, cells, lines, ods, pasted, pdf, word_file, xls, xlsx
 from wordsquare import PuzzleError, solve
 from wordsquare.sources import open_document
 from wordsquare.sources import pdf as pdf_source
@@ -14,6 +15,7 @@ PAGE = [TITLE, lines(["Find all the words in the grid."], y=720), cells(), lines
 SPACED = [" ".join(row) for row in GRID]
 KEY = ["WHALE  T", " CORAL U", "S      R", "H OTTERT", "A      L", "R      E", "K       ", "CRAB    "]
 LIST = [[word] for word in WORDS]
+SPECK = pasted(Image.new("L", (9, 9)), 9, 9)
 PROSE = ["It was a bright day, and I saw a boat go by at a great pace."] * 20
 
 LAYOUTS = {
@@ -27,6 +29,7 @@ LAYOUTS = {
     "list with bullets": pdf([cells(), lines([f"• {word}" for word in WORDS], y=458, size=14)]),
     "proportional": pdf([lines(SPACED, y=650, font="Times-Roman"), lines()]),
     "typewriter": pdf([lines(["F U N", *SPACED, *WORDS], y=650, font="Courier")]),
+    "typed table": pdf([lines([line for row in GRID for line in ("+-" * 8, "|".join(row))], y=700), lines()]),
     "packed": pdf([lines([*GRID, "", *WORDS], y=650, font="Courier")]),
     "letters touch": pdf([cells(step=13.5), lines()]),
     "groups of four": pdf([cells([f"{row[:4]} {row[4:]}" for row in [*GRID[:4], " " * 8, *GRID[4:]]]), lines()]),
@@ -120,13 +123,14 @@ def test_a_separate_list_is_used_instead():
     ids=["garbage", "hidden behind a scan"],
 )
 def test_a_bad_text_layer_is_rendered_and_its_list_is_kept(grid):
-    document = open_document("Grid", pdf([grid, lambda canvas: canvas.rect(9, 9, 9, 9), lines()]))
+    document = open_document("Grid", pdf([grid, SPECK, lines()]))
     assert not document.cells and document.pictures[0].shape[2] == 3
     assert [row.text for row in document.rows] == WORDS
 
 
 REFUSED = {
     "prose": (pdf([lines(PROSE, y=700)]), "has no grid"),
+    "typed prose with a logo": (pdf([SPECK, lines(PROSE, 40, 700, "Courier")]), "grid"),
     "prose in Word": (word_file([], PROSE), "has no grid"),
     "figures": (xlsx([["Item", "Cost"], ["Tea", 2.5], ["Cake", 31], ["Biscuits", 400]]), "has no grid"),
     "blank": (pdf([]), "has no grid"),

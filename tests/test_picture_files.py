@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import struct
 import subprocess
 import sys
@@ -11,9 +12,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics, ttfonts
 
-from papers import GRID, OTHER, WORDS, cells, lines, pdf, saved, word_file, xlsx
+from papers import GRID, OTHER, WORDS, cells, lines, pasted, pdf, saved, word_file, xlsx
 from wordsquare import PuzzleError, solve
 from wordsquare.cli import main
 from wordsquare.reports import doubt_lines
@@ -116,10 +117,6 @@ def printed(*parts):
     return Image.fromarray(picture_of("It", pdf(parts), 1))
 
 
-def pasted(image, *box):
-    return lambda canvas: canvas.drawImage(ImageReader(image), *box)
-
-
 def found_in(solution):
     return ["".join(row).upper() for row in solution.cells], [word.word for word in solution.words]
 
@@ -131,6 +128,13 @@ def board():
 
 def test_a_picture_in_a_pdf_with_its_list_as_text(board):
     assert found_in(solve(pdf([pasted(board, 140, 450, 250, 250), lines()]))) == (GRID, WORDS)
+
+
+def test_a_grid_whose_text_is_garbage():
+    pdfmetrics.registerFont(ttfonts.TTFont("Vera", "Vera.ttf"))
+    file = pdf([cells(font="Vera"), lines()], pageCompression=0)
+    garbled, count = re.subn(rb"(<[45]\w> <00)[45]", rb"\g<1>2", file)
+    assert count and found_in(solution := solve(garbled)) == (GRID, WORDS) and not solution.puzzle.doubts
 
 
 def test_pictures_in_a_word_file_with_a_bullet_and_a_key(board):

@@ -10,7 +10,7 @@ from .puzzle import Skipped
 from .reading import Reader
 from .reading.blocks import list_among
 from .reading.sheet import choice_notes
-from .scan import Area, Scan
+from .scan import Area, Point, Scan
 from .search import Search
 from .search.lookup import evidence
 from .sources import Document
@@ -66,7 +66,7 @@ def transcribe(
     for at, pixels in enumerate(pictures):
         try:
             picture = Picture(f"{name} (page {document.page})" if document.puzzles > 1 else name, pixels)
-            found.append((at, picture, picture.grid(area)))
+            found.append((at, picture, _no_prose(name, picture.grid(area), document.worded)))
         except PuzzleError as error:
             refusals.append(error)
     if not found:
@@ -117,6 +117,15 @@ def _rectangular(name: str, document: Document) -> Cells:
             where = f"Row {row} of the grid on page {document.page} of {name}"
             raise PuzzleError(f"{where} has {length} letters, and the other rows have {usual}.")
     return list(map(list, document.cells))
+
+
+def _no_prose(name: str, scan: Scan, worded: Sequence[Point]) -> Scan:
+    """A typewriter's prose looks like a grid in a picture, but the page's text knows better."""
+    xs, ys = zip(*(corner for row in scan.corners for corner in row), strict=True)
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    if 2 * sum(left < x < right and top < y < bottom for x, y in worded) > sum(map(len, map("".join, scan.cells))):
+        raise PuzzleError(f"{name} has no grid of letters, as text or as a picture.")
+    return scan
 
 
 def _puzzles(grids: Sequence[Cells]) -> list[int]:

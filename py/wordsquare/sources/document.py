@@ -36,6 +36,8 @@ class Document(NamedTuple):
     page: int = 0
     corners: Sequence[Sequence[Point]] = ()
     """Where the `cells` lie on the page, as in a Scan."""
+    worded: Sequence[Point] = ()
+    """Where a rendered page has letters that are known to be in words, and so are no cells."""
 
     @property
     def rows(self) -> list[Row]:

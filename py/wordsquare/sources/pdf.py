@@ -15,7 +15,7 @@ from ..phrasing import plural
 from ..scan import LONGEST_SIDE, Point
 from .book import Page, own_share, places, run_on
 from .document import Block, Document, Pixels, damaged, encrypted
-from .glyphs import UNKNOWN, blocks_of
+from .glyphs import UNKNOWN, blocks_of, lines_of, split, text_of
 from .tables import Table, tables_in
 from .typeset import glyphs_of
 
@@ -23,6 +23,8 @@ _PAGES_SEEN = 10
 """A file of no more pages is read whole. In a book, the first grid is sought so far, and later pages are not read."""
 _LEGIBLE = 0.6
 """The share of letters and digits below which a page's text is garbage."""
+_FEWEST_STROKES = 200
+"""The outlines of a small grid's letters take more. A frame and a few rules take fewer."""
 _ONE_SCRIPT = 0.9
 _FINE = 100_000
 """PDFium gives a place on the page in whole pixels, of a picture this wide."""
@@ -41,9 +43,10 @@ def puzzle_in(name: str, content: bytes, number: int) -> Document:
         after = [read(page.last + 1)] if page.last < len(book) else []  # the list may be overleaf
         blocks = _blocks([own_share(page, which) if page.tables else page, *(one for one in after if not one.tables)])
         if page.tables and _is_legible(name, table := page.tables[which]):
-            corners = _corners(book[at - 1], page.turn, table) if page.last == at else []
+            corners = [_shown(book, page, row) for row in table.corners] if page.last == at else []
             return Document(blocks, (), table.cells, len(puzzles), at, corners)
-        return Document(blocks, [_rendered(book, at)], (), len(puzzles), at)
+        worded = _shown(book, page, _worded(page))
+        return Document(blocks, [_rendered(book, at)], (), len(puzzles), at, worded=worded)
 
 
 def list_in(name: str, content: bytes) -> Document:
@@ -90,9 +93,12 @@ def _puzzles(book: pypdfium2.PdfDocument, read: Callable[[int], Page]) -> list[t
 
 def _may_be_drawn(book: pypdfium2.PdfDocument, page: Page) -> bool:
     """Whether there is more to a page than its text says: a picture, letters as outlines, or garbage."""
-    kinds = {one.type for one in book[page.number - 1].get_objects()}
+    parts = list(book[page.number - 1].get_objects())
+    strokes = sum(raw.FPDFPath_CountSegments(part) for part in parts if part.type == raw.FPDF_PAGEOBJ_PATH)
+    has_picture = any(part.type == raw.FPDF_PAGEOBJ_IMAGE for part in parts)
+    has_text = any(part.type == raw.FPDF_PAGEOBJ_TEXT for part in parts)
     is_garbage = sum(glyph.text.isalnum() for glyph in page.glyphs) <= _LEGIBLE * len(page.glyphs)
-    return bool(kinds) and (is_garbage or not kinds.isdisjoint([raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH]))
+    return has_picture or strokes > _FEWEST_STROKES or (has_text and is_garbage)
 
 
 def _is_legible(name: str, table: Table) -> bool:
@@ -113,12 +119,17 @@ def _blocks(pages: Sequence[Page]) -> list[Block]:
     return blocks
 
 
-def _corners(page: pypdfium2.PdfPage, turn: int, table: Table) -> list[list[Point]]:
+def _worded(page: Page) -> list[Point]:
+    words = [word for line in lines_of(page.glyphs) for word in split(line)]
+    return [(glyph.x, glyph.y) for word in words if len(word) > 2 and text_of(word).isalpha() for glyph in word]
+
+
+def _shown(book: pypdfium2.PdfDocument, page: Page, points: Sequence[Point]) -> list[Point]:
     """As shares of the page as it is shown, which may be cropped and turned."""
-    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-    shown = pypdfium2.PdfPosConv(page, (0, 0, _FINE, _FINE, 0))
-    rows = [[shown.to_bitmap(x * cos + y * sin, x * sin - y * cos) for x, y in row] for row in table.corners]
-    return [[(x / _FINE, y / _FINE) for x, y in row] for row in rows]
+    cos, sin = math.cos(math.radians(page.turn)), math.sin(math.radians(page.turn))
+    shown = pypdfium2.PdfPosConv(book[page.number - 1], (0, 0, _FINE, _FINE, 0))
+    pixels = [shown.to_bitmap(x * cos + y * sin, x * sin - y * cos) for x, y in points]
+    return [(x / _FINE, y / _FINE) for x, y in pixels]
 
 
 def _rendered(book: pypdfium2.PdfDocument, number: int) -> Pixels:

@@ -1,5 +1,6 @@
 """Find the grids among the characters of a page: letters that stand alone, at even steps across and down."""
 
+import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,6 +18,8 @@ _SAME_SIZE = 0.3
 _FEWEST_ROWS, _FEWEST_PACKED = 3, 6
 """Rows and columns that make a grid. Without spaces it takes more, because words of one length look the same."""
 _FEWEST_IN_A_SHAPE = 30
+# A table may be typed, as programs print it.
+_BORDERS, _RULE = "|│┃║,;'\"[]", re.compile(r"[-+=_|\u2500-\u257f]+")
 
 
 class Table(NamedTuple):
@@ -51,7 +54,9 @@ def _borders(middles: list[float]) -> list[float]:
 
 def tables_in(glyphs: Run) -> list[Table]:
     """In reading order. Beside the largest, only one of much the same size counts: the rest are ornaments."""
-    lines = lines_of(glyphs)
+    lines = [line for line in lines_of(glyphs) if not _RULE.fullmatch(text_of(line))]
+    lines = [kept for line in lines if (kept := [glyph for glyph in line if glyph.text not in _BORDERS])]
+    glyphs = [glyph for line in lines for glyph in line]
     words = [word for line in lines for word in split(line)]
     loose = [word[0] for word in words if len(word) == 1]
     letters = [glyph for glyph in loose if glyph.text[0].isalnum()]
