@@ -70,7 +70,7 @@ def _save(name: str, network: nn.Sequential, layers: list[Layer]) -> None:
         arrays[f"weights{at}"] = np.ascontiguousarray(layer.weight.detach().permute(2, 3, 1, 0).numpy(), np.float16)
         arrays[f"bias{at}"] = layer.bias.detach().numpy()
     network.train()
-    np.savez(Path(pictures.__file__).with_name(f"{name}.npz"), **arrays)
+    np.savez(Path(pictures.__file__).with_name(f"{name}.npz"), allow_pickle=False, **arrays)
 
 
 def main(folder: Path, names: list[str]) -> None:

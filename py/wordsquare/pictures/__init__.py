@@ -7,7 +7,7 @@ import numpy as np
 
 from ..errors import PuzzleError
 from ..grid import Grid
-from ..letters import search_keys
+from ..letters import search_keys, without_accent
 from ..phrasing import quote, some
 from ..scan import Area, Doubt, Scan
 from ..search import Search
@@ -34,7 +34,11 @@ _INKINGS = (
 )
 _SURE = 0.85
 """A letter that is less likely than this is in doubt."""
+_CONVINCING, _FEWEST_CONVINCING = 0.8, 30
+"""The merit for each letter, and in all, past which no other way of finding ink is tried."""
 _MOST_DOUBTS = 0.25
+_LIST_LETTERS = 0.25, 2.6
+"""How small and how large the letters of a list may be, beside those of the grid."""
 _MOST_SNAPPED = 10_000
 _SMALLEST_SIDE = 24
 _ADVICE = "Take it again from closer, sharp and in even light, or use the original file."
@@ -52,7 +56,9 @@ def _finder(cells: list[list[str]] | None, script: str | None, search: Callable[
     )
     rules = search(grid_of(cells))
     return Finder(
-        partial(evidence, rules), Snapper(cells, script) if rules.grid.size <= _MOST_SNAPPED else None, script
+        partial(evidence, rules),
+        Snapper(cells, script) if rules.grid.size <= _MOST_SNAPPED and not rules.bend else None,
+        script,
     )
 
 
@@ -61,7 +67,7 @@ def _merit(entries: list[Entry]) -> float:
 
 
 def _was_mended(entry: Entry) -> bool:
-    word, seen = search_keys([entry.word, entry.seen.text])
+    word, seen = ("".join(map(without_accent, key)) for key in search_keys([entry.word, entry.seen.text]))
     return not word.startswith(seen)
 
 
@@ -75,12 +81,14 @@ class Picture:
 
     def grid(self, area: Area | None = None) -> Scan:
         """The grid, in the whole picture or in one part of it."""
-        best = None
+        boards: list[Board] = []
         for board in self._boards(area):
-            best = board if best is None or board.merit > best.merit else best
-            if best.is_whole and best.merit > 0.85 * len(best.odds) and len(best.odds) > 30:
+            boards.append(board)
+            best = max(boards, key=lambda board: board.merit)
+            agreeing = sum(np.array_equal(other.has_letter, best.has_letter) for other in boards)
+            if (best.is_whole or agreeing > 1) and best.merit > max(_CONVINCING * len(best.odds), _FEWEST_CONVINCING):
                 break
-        self._board = board = self._checked(best)
+        self._board = board = self._checked(max(boards, key=lambda board: board.merit, default=None))
         letters, places = board.alphabet.letters, np.argwhere(board.has_letter).tolist()
         cells = [[""] * board.has_letter.shape[1] for _ in board.has_letter]
         doubts = []
@@ -107,14 +115,19 @@ class Picture:
         if given is not None:
             return settle(scan, board, given, search)._replace(words=list(given))
         rim = board.flatten(board.corners)
+        centres, step = ((rim[1:, 1:] + rim[:-1, :-1]) / 2)[board.has_letter], np.mean(rim[1:, 1:] - rim[:-1, :-1])
 
         def is_outside(boxes: Array) -> Array:
-            x, y, height = (boxes[0] + boxes[2]) / 2, (boxes[1] + boxes[3]) / 2, boxes[3] - boxes[1]
-            columns = np.interp(x, rim.real.mean(0), np.arange(rim.shape[1]) + 1, left=0, right=0).astype(int)
-            rows = np.interp(y, rim.imag.mean(1), np.arange(rim.shape[0]) + 1, left=0, right=0).astype(int)
-            return np.asarray(
-                ~np.pad(board.has_letter, ((1, 1), (1, 1)))[rows, columns] & (height > 0.25) & (height < 2.6)
-            )
+            height = boxes[3] - boxes[1]
+            is_kept = (height > _LIST_LETTERS[0]) & (height < _LIST_LETTERS[1])
+            for part in np.array_split(np.flatnonzero(is_kept), is_kept.sum() // 500 + 1):
+                offsets = (boxes[0, part] + boxes[2, part] + 1j * (boxes[1, part] + boxes[3, part]))[
+                    :, None
+                ] / 2 - centres
+                is_kept[part] = ~(
+                    (np.abs(offsets.real) < 0.55 * step.real) & (np.abs(offsets.imag) < 0.55 * step.imag)
+                ).any(1)
+            return np.asarray(is_kept)
 
         finder = _finder(scan.cells, board.alphabet.script, search)
         entries = self._entries(board.inking, board.flatten, board.raise_, is_outside, finder)
@@ -162,13 +175,12 @@ class Picture:
             allowed = np.flatnonzero((x >= left) & (x <= right) & (y >= top) & (y <= bottom))
             found = lattices(blobs, allowed)
             rivals = [lattice for lattice in found[:3] if 3 * len(lattice) > len(found[0])]
-            boards = [board for lattice in rivals if (board := board_of(self._grey, inking, lattice))]
-            yield from sorted(boards, key=lambda board: -board.merit)
+            yield from filter(None, (board_of(self._grey, inking, lattice) for lattice in rivals))
             if not inking.is_coarse and (board := board_of_rows(self._grey, inking, allowed)):
                 yield board
 
     def _checked(self, board: Board | None) -> Board:
-        if board and board.foreign > 0.3:
+        if board and board.foreign > 0.12:
             raise PuzzleError(
                 f"{self._name} has a grid in a script that cannot be read from a picture: "
                 "only Latin, Cyrillic and Greek letters and digits can. Type it in instead."

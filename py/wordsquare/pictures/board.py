@@ -9,13 +9,14 @@ from .alphabets import CELL_SHAPES, shape_of
 from .cells import Alphabet, Frames
 from .fitting import Plane, Surface
 from .ink import Array, Blobs, Grey, Inking, joined
-from .lattice import FEWEST, Lattice
+from .lattice import FEWEST, Lattice, is_crowded
 from .network import Floats
 
 _FULL = 0.9
 """A block of which this much is letters is a rectangle with some letters lost, and no shape."""
 _MOST_EXTRA = 0.07
 """The share of letters that may stand outside a rectangle: from a title, a list or an example."""
+_MOST_BESIDE = 0.12
 _FEWEST_IN_A_SHAPE = 24
 _MOST_PLACES = 20_000
 
@@ -47,7 +48,11 @@ class Board(NamedTuple):
 def board_of(grey: Grey, inking: Inking, lattice: Lattice) -> Board | None:
     blobs = grey.blobs(inking)
     places, members = np.array(list(lattice)), np.array(list(lattice.values()))
-    places = _upright(grey, blobs, places, members, inking)
+    points, size = blobs.centres[members], np.median(blobs.sizes[members])
+    across, down = (step / np.abs(step) * size for step in Surface(places, points).steps(places))
+    if (turns := cells.quarter_turns(grey, Frames(points, across, down), inking.is_light)) is None:
+        return None
+    places = (places * 1j**turns).round()
     places -= places.real.min() + 1j * places.imag.min() - (1 + 1j)  # with a border of places that may yet be cells
     shape = int(places.imag.max()) + 2, int(places.real.max()) + 2
     if min(shape) < 5 or shape[0] * shape[1] > min(_MOST_PLACES, 6 * len(places)):
@@ -57,19 +62,24 @@ def board_of(grey: Grey, inking: Inking, lattice: Lattice) -> Board | None:
     has_blob[at] = True
     every = np.arange(shape[1]) + 1j * np.arange(shape[0])[:, None]
     frames, aspect = _frames(blobs, surface, places, members, every)
-    is_whole_blob = blobs.sizes[members] > 0.8 * np.median(blobs.sizes[members])
-    frames.centres[at[0][is_whole_blob], at[1][is_whole_blob]] = blobs.centres[members[is_whole_blob]]
-
     is_read = has_blob | (_neighbours(has_blob) > 0)
     is_read[1:-1, 1:-1] |= has_blob[1:-1, 1:-1].mean() > 0.6
+    step = np.median(np.abs(surface.steps(places)).min(0))
+    frames.centres[is_read] = _on_blobs(blobs, members, frames.centres[is_read], step)
     odds = np.zeros((*shape, len(CELL_SHAPES)), np.float32)
     odds[..., 0] = 1
     odds[is_read] = cells.shapes(grey, frames.take(is_read), inking.is_light)
     alphabet = cells.alphabet_of(odds[has_blob])
-    has_letter, is_whole = _members(has_blob, odds, alphabet)
+    is_in_text = np.zeros(shape, bool)
+    is_in_text[is_read & ~has_blob] = is_crowded(blobs, members, frames.centres[is_read & ~has_blob], step)
+    has_letter, is_whole = _members(has_blob, is_in_text, odds, alphabet)
     is_shape = has_letter.sum() < has_letter.any(0).sum() * has_letter.any(1).sum() * _FULL
-    # Text in a font of one width is a lattice too, but a ragged one whose letters all but touch.
-    if has_letter.sum() < (_FEWEST_IN_A_SHAPE if is_shape else FEWEST) or (is_shape and aspect.real < 1.05):
+    # Prose has stretches of lattice too, but ragged ones: its letters all but touch, or stand beside others that are off it.
+    is_prose = (
+        aspect.real < 1.05
+        or (is_in_text & (_neighbours(has_letter) > 0) & ~has_letter).sum() > _MOST_BESIDE * has_letter.sum()
+    )
+    if has_letter.sum() < (_FEWEST_IN_A_SHAPE if is_shape else FEWEST) or (is_shape and is_prose):
         return None
     rows, columns = (np.flatnonzero(has_letter.any(axis)) for axis in (1, 0))
     corners = surface(
@@ -94,24 +104,18 @@ def finish(
     odds = cells.second_look(grey, frames, inking.is_light, odds, cells.alphabet_of(odds))
     alphabet = cells.alphabet_of(odds)
     planes = Plane(frames.centres, page), Plane(page, frames.centres)
-    letters = cells.as_letters(odds, alphabet)
+    letters, is_odd = cells.compared(grey, frames, inking.is_light, cells.as_letters(odds, alphabet))
     return Board(
         has_letter,
         letters,
         alphabet,
-        odds[:, :2].sum(1) > 0.5,
+        is_odd | (odds[:, :2].sum(1) > 0.5),
         float(odds[:, 1].mean()),
         corners,
         inking,
         *planes,
         is_whole,
     )
-
-
-def _upright(grey: Grey, blobs: Blobs, places: Array, members: Array, inking: Inking) -> Array:
-    points, size = blobs.centres[members], np.median(blobs.sizes[members])
-    across, down = (step / np.abs(step) * size for step in Surface(places, points).steps(places))
-    return np.asarray(places * 1j ** cells.quarter_turns(grey, Frames(points, across, down), inking.is_light)).round()
 
 
 def _frames(blobs: Blobs, surface: Surface, places: Array, members: Array, every: Array) -> tuple[Frames, complex]:
@@ -128,11 +132,20 @@ def _frames(blobs: Blobs, surface: Surface, places: Array, members: Array, every
     return Frames(centres, across * width, down * height), complex(1 / width, 1 / height)
 
 
-def _members(has_blob: Array, odds: Floats, alphabet: Alphabet) -> tuple[Array, bool]:
+def _on_blobs(blobs: Blobs, members: Array, points: Array, step: float) -> Array:
+    """Each point moved to the whole letter that is there, if one is: letters are not always centred in their cells."""
+    ratios = blobs.sizes / np.median(blobs.sizes[members])
+    centres = blobs.centres[(ratios > 0.7) & (ratios < 1.9)]
+    parts = np.array_split(points, len(points) // 500 + 1)
+    nearest = centres[np.concatenate([np.abs(part[:, None] - centres).argmin(1) for part in parts])]
+    return np.where(np.abs(nearest - points) < 0.4 * step, nearest, points)
+
+
+def _members(has_blob: Array, is_in_text: Array, odds: Floats, alphabet: Alphabet) -> tuple[Array, bool]:
     """Which places are cells, and whether they are a rectangle that leaves nothing in doubt."""
     is_letter = odds[..., 0] < 0.5
     own = odds[..., np.array([CELL_SHAPES.index(shape_of(letter)) for letter in alphabet.letters])].sum(-1)
-    is_sure, is_seen = own > 0.8, has_blob & is_letter
+    is_sure, is_seen = (own > 0.8) & ~is_in_text, has_blob & is_letter
     is_seen &= ~_labels(odds, is_seen, alphabet)
     # A letter that touches a rule or a pen stroke has no blob of its own, but the network still sees it.
     present = is_seen | (is_sure & (_neighbours(is_seen) > 1))

@@ -15,6 +15,13 @@ _OFFSETS = np.arange(CELL, dtype=np.float32) - (CELL - 1) / 2
 _SURE = 0.97
 # A cell that is not sure is read again: a little larger, a little smaller, and nudged.
 _GLANCES = ((1.12, 0j), (0.9, 0j), (1, 0.7 + 0.7j), (1, -0.7 - 0.7j))
+_RIM = 5
+_UNSEEN = 2.0
+"""The log odds against a letter that the grid has nowhere else."""
+_ODD = 0.35
+_SAMPLE = 20
+_LETTERS = 0.6
+"""Noise and drawings spread their odds over many shapes. A letter gives most to itself and its look-alikes."""
 _UPRIGHT = 2.5
 """The log odds by which the network was taught to expect upright letters."""
 
@@ -45,10 +52,15 @@ _ALPHABETS = [
 ]
 
 
-def quarter_turns(grey: Grey, frames: Frames, is_light: bool) -> int:
-    scores = _scores(grey, frames.take(np.arange(len(frames.centres))[:: len(frames.centres) // 24 + 1]), is_light)
+def quarter_turns(grey: Grey, frames: Frames, is_light: bool) -> int | None:
+    """How the letters are turned, judging by a few. None if they are no letters any way up."""
+    centres, across, down = few = frames.take(np.arange(len(frames.centres))[:: len(frames.centres) // _SAMPLE + 1])
+    scores = _scores(grey, few, is_light)
     votes = np.maximum(network.log_softmax(scores[:, -TURNS:]), -6).mean(0)
-    return int((votes - [_UPRIGHT / 2, 0, 0, 0]).argmax())
+    if turns := int((votes - [_UPRIGHT / 2, 0, 0, 0]).argmax()):
+        scores = _scores(grey, Frames(centres, across / 1j**turns, down / 1j**turns), is_light)
+    odds = np.sort(np.exp(network.log_softmax(scores[:, :-TURNS]))[:, 1:])
+    return turns if odds[:, -3:].sum(1).mean() > _LETTERS else None
 
 
 def shapes(grey: Grey, frames: Frames, is_light: bool) -> Floats:
@@ -83,21 +95,52 @@ def as_letters(odds: Floats, alphabet: Alphabet) -> Floats:
     plain = likely.max(1) > 0.9 * likely.sum(1)
     seen = np.bincount(likely.argmax(1)[plain], minlength=len(places))
     likely = (
-        odds[:, places] * np.where(seen > 1, 1, weights * (1 + 3 * (seen[weights < 1].sum() > 2) * (weights < 1)))
+        odds[:, places] * np.where(seen > 1, 1, weights * (1 + 9 * (seen[weights < 1].sum() > 2) * (weights < 1)))
         + 1e-9
     )
     return np.asarray(likely / likely.sum(1, keepdims=True), np.float32)
 
 
+def compared(grey: Grey, frames: Frames, is_light: bool, letters: Floats) -> tuple[Floats, Array]:
+    """A grid has one font, so an unsure cell should look like the sure cells of its letter, and unlike the others.
+
+    Also which cells look like nothing of their kind, as a blotted one does.
+    """
+    inner = _patches(grey, frames, is_light)[:, _RIM:-_RIM, _RIM:-_RIM].reshape(len(letters), -1)
+    inner -= inner.mean(1, keepdims=True)
+    inner /= np.sqrt((inner * inner).sum(1, keepdims=True)) + 1e-6
+    best, is_sure = letters.argmax(1), letters.max(1) > _SURE
+    is_member = (best[:, None] == np.arange(letters.shape[1])) & is_sure[:, None]
+    sums, counts = is_member.T.astype(np.float32) @ inner, is_member.sum(0) - is_member
+    # Each cell is taken out of its own letter's mean.
+    products = inner @ sums.T
+    lengths = np.sqrt(np.maximum((sums * sums).sum(1) - is_member * (2 * products - 1), 1e-6))
+    likeness = (products - is_member) / lengths
+    is_known = counts[np.arange(len(best)), best] > 0
+    if is_known.sum() < _SAMPLE:
+        return letters, np.zeros(len(best), bool)
+    own = likeness[np.arange(len(best)), best]
+    usual = float(np.median(own[is_known]))
+    spread = max(0.02, 1 - usual)
+    unlike = np.where(counts > 0, np.maximum(usual - likeness, 0) / spread, _UNSEEN)
+    voted = letters * np.exp(-np.minimum(unlike, 2 * _UNSEEN)) + 1e-9
+    is_odd = is_known & (own < usual - max(_ODD, 6 * spread))
+    return np.asarray(voted / voted.sum(1, keepdims=True), np.float32), is_odd
+
+
 @cache
 def _columns(letters: str) -> tuple[Array, Array]:
     places = np.array([CELL_SHAPES.index(shape_of(letter)) for letter in letters])
-    return places, np.array([0.05 if letter in RARE else 1 for letter in letters], np.float32)
+    return places, np.array([0.02 if letter in RARE else 1 for letter in letters], np.float32)
 
 
 def _scores(grey: Grey, frames: Frames, is_light: bool) -> Floats:
+    return network.run("cells", _patches(grey, frames, is_light))[:, 0]
+
+
+def _patches(grey: Grey, frames: Frames, is_light: bool) -> Floats:
     centres, across, down = (part.astype(np.complex64)[:, None, None] for part in frames)
     points = centres + (across * _OFFSETS + down * _OFFSETS[:, None]) / np.float32(CELL_LETTER)
     patches = grey.sample(points, float(np.median(np.abs(frames.down))) / CELL_LETTER, is_light)
     contrast = float(np.median(np.ptp(patches.reshape(len(patches), -1), axis=1)))
-    return network.run("cells", network.as_ink(patches, 0.25 * contrast + 1e-3))[:, 0]
+    return network.as_ink(patches, 0.25 * contrast + 1e-3)

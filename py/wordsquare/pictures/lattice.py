@@ -97,9 +97,8 @@ def _grow(blobs: Blobs, allowed: Array, seed: int, across: complex, down: comple
                 used.add(best)
                 drift = _DRIFT * off / (move.real + move.imag)
                 steps = (across + drift, down) if move.real else (across, down + drift)
-                near.append(
-                    (place + move, expected + 0.7 * off, steps[0], steps[1], size + _DRIFT * (sizes[best] - size))
-                )
+                usual = size + _DRIFT * (sizes[best] - size)
+                near.append((place + move, expected + 0.7 * off, steps[0], steps[1], usual))
     return lattice
 
 
@@ -122,19 +121,21 @@ def _unsheared(lattice: Lattice) -> Lattice:
 def _without_strays(blobs: Blobs, lattice: Lattice) -> Lattice:
     """Drop what came from titles and lists: blobs off the fitted surface, or with others close beside them."""
     places, members = np.array(list(lattice)), np.array(list(lattice.values()))
-    points, keep = blobs.centres[members], np.ones(len(places), bool)
-    step = np.median(np.minimum(*map(np.abs, Surface(places, points).steps(places))))
-    size = np.median(blobs.sizes[members])
-    is_other = (blobs.sizes > 0.6 * size) & (blobs.sizes < 4 * size)
-    is_other[members] = False
-    others = blobs.centres[is_other]
-    if len(others):
-        gaps = np.concatenate(
-            [np.abs(part[:, None] - others).min(1) for part in np.array_split(points, len(points) // 500 + 1)]
-        )
-        keep = (gaps > min(0.8 * step, 1.25 * size)) | (gaps < 0.3 * size)  # very close is a piece of the same letter
+    points, size = blobs.centres[members], np.median(blobs.sizes[members])
+    keep = ~is_crowded(
+        blobs, members, points, np.median(np.minimum(*map(np.abs, Surface(places, points).steps(places))))
+    )
     for _ in range(2):
         if keep.sum() >= FEWEST:
             misses = np.abs(Surface(places[keep], points[keep])(places) - points)
             keep &= misses < max(0.25 * size, 4 * np.median(misses[keep]))
     return dict(zip(places[keep].tolist(), members[keep].tolist(), strict=True))
+
+
+def is_crowded(blobs: Blobs, members: Array, points: Array, step: float) -> Array:
+    """Whether a letter that is not on the lattice stands beside each point, as in a word. Closer still is the point's own."""
+    size = np.median(blobs.sizes[members])
+    is_other = (blobs.sizes > 0.5 * size) & (blobs.sizes < 4 * size)
+    is_other[members] = False
+    gaps = (np.abs(part[:, None] - blobs.centres[is_other]) for part in np.array_split(points, len(points) // 500 + 1))
+    return np.concatenate([((gap < min(0.8 * step, 1.25 * size)) & (gap > 0.35 * size)).any(1) for gap in gaps])

@@ -28,7 +28,9 @@ def board_of_rows(grey: Grey, inking: Inking, allowed: Array) -> Board | None:
         frames = Frames(
             page.ravel() * level, np.full(page.size, height * level), np.full(page.size, height * level * 1j)
         )
-        if not (turns := cells.quarter_turns(grey, frames, inking.is_light)):
+        if (turns := cells.quarter_turns(grey, frames, inking.is_light)) is None:
+            return None
+        if not turns:
             break
         level /= 1j**turns
     odds = cells.shapes(grey, frames, inking.is_light)

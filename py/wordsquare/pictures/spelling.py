@@ -10,10 +10,14 @@ from .. import letters
 from ..directions import ALL
 from .alphabets import LINE_SHAPES, NO_LETTER, PUNCTUATION, RARE, SCRIPTS, shape_of
 from .ink import Array
-from .network import Floats
+from .network import Floats, log_softmax
 
 _ACCENT = 1.5
 """The log odds against an accented letter: the network was shown far more of them than lists have."""
+_SURE_ACCENT = -0.5
+"""A speck is often taken for an accent, but seldom surely."""
+_LONGER = 1.5
+"""Part of a word is in the grid too, so a further letter that the pixels allow is worth having."""
 _TYPO = 6.5
 """The log odds against a list having one particular wrong letter. Pixels that are surer than that keep their typo."""
 _PER_LETTER = 2.2
@@ -28,7 +32,7 @@ class Text(NamedTuple):
 
     @property
     def sureness(self) -> float:
-        return float(np.exp(self.odds[self.steps].max(1)).mean()) if self.steps else 0.0
+        return float(np.exp(log_softmax(self.odds[self.steps]).max(1)).mean()) if self.steps else 0.0
 
     def part(self, start: int, stop: int) -> "Text":
         first = (self.steps[start - 1] + self.steps[start]) // 2 + 1 if start else 0
@@ -42,7 +46,11 @@ def spell(odds: Floats, script: str) -> Text:
     odds = odds[:, places] - costs
     best = odds.argmax(1)
     steps = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0)).tolist()
-    text = "".join(chars[at] for at in best[steps])
+    is_sure = (odds.max(1) > _SURE_ACCENT - _ACCENT)[steps]
+    text = "".join(
+        chars[at] if sure else letters.without_accent(chars[at])[0]
+        for at, sure in zip(best[steps], is_sure, strict=True)
+    )
     return Text(re.sub(r"[^\W_]+", _in_one_case, text), steps, odds)
 
 
@@ -88,10 +96,11 @@ class Snapper:
 
     def snap(self, text: Text) -> str | None:
         """The word of the grid that the text is, if its pixels leave room for that."""
-        chances = np.exp(text.odds)
+        odds = log_softmax(text.odds)
+        chances = np.exp(odds)
         blanks = np.log(chances[:, : len(PUNCTUATION) + 1].sum(1) + 1e-12)
         by_kind = np.log(chances @ self._is_kind + 1e-12)
-        free = float(np.maximum(blanks, np.maximum(by_kind.max(1), text.odds.max(1))).sum())
+        free = float(np.maximum(blanks, np.maximum(by_kind.max(1), odds.max(1))).sum())
         shape, ways = self._before.shape, np.arange(len(ALL))[:, None]
         on, past = np.full(shape, -np.inf, np.float32), np.full(shape, -np.inf, np.float32)
         on_length, past_length, waited = np.zeros(shape, np.int16), np.zeros(shape, np.int16), 0.0
@@ -101,7 +110,7 @@ class Snapper:
             arrived = np.maximum(direct, rested)
             length = np.where(direct > rested, on_length[ways, self._before], past_length[ways, self._before])
             length = np.where(arrived > waited, length + 1, 1)
-            arrived = np.maximum(arrived, waited)
+            arrived = np.maximum(arrived, waited) + _LONGER
             past_length, on_length = (
                 np.where(on > past, on_length, past_length),
                 np.where(arrived > on, length, on_length),
@@ -113,7 +122,7 @@ class Snapper:
         count = int(np.where(on > past, on_length, past_length)[way, end])
         # A line that is unsure all along may be misread in several places.
         allowed = min(_TYPO - 1.5 * free, _PER_LETTER * count - np.log(ends.size) + 3.5)
-        if count < 3 or free - ends[way, end] > allowed:
+        if count < 3 or free - ends[way, end] + _LONGER * count > allowed:
             return None
         return "".join(self._flat[end - self._strides[way] * back] for back in reversed(range(count)))
 

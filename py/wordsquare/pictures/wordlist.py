@@ -22,7 +22,9 @@ _MOST_LINES = 500
 _LIKE = 1.35
 """How much the heights of two entries of one list may seem to differ."""
 _LONGEST_PHRASE = 4
-_LEGIBLE = 0.75
+_FEWEST = 4
+"""Entries that make a list by themselves."""
+_LEGIBLE, _SURE = 0.75, 0.97
 _ENTRY = re.compile(r"[^\W\d_][^,;/():!?]*[^\W_]|\d{3,}")
 
 
@@ -51,17 +53,28 @@ def entries_in(grey: Grey, inking: Inking, boxes: Array, allowed: Array, raise_:
     odds = read(grey, lines, raise_, inking.is_light)
     script = finder.script or (script_of(odds) if odds else "Latin")
     texts = [spell(one, script) for one in odds]
+    # The height of "ocean" or "ÉTÉ" is not that of its capitals. The other lines know better.
+    heights = [
+        line.height for line, text in zip(lines, texts, strict=True) if text.sureness > _SURE and len(text.text) > 3
+    ]
+    usual = median(heights or [0])
+    odd = [
+        at for at, line in enumerate(lines) if texts[at].sureness < _SURE and 0.55 * usual < line.height < 1.5 * usual
+    ]
+    again = [lines[at]._replace(height=usual, middle=lines[at].middle + (lines[at].height - usual) / 2) for at in odd]
+    for at, line, one in zip(odd, again, read(grey, again, raise_, inking.is_light), strict=True):
+        if (text := spell(one, script)).sureness > texts[at].sureness:
+            lines[at], texts[at] = line, text
     spans = [[_parts(text, field) for field in _ENTRY.finditer(text.text)] for text in texts]
     pieces = {
         text.text[a:b] for text, fields in zip(texts, spans, strict=True) for parts in fields for a, b in _runs(parts)
     }
     present = finder.present(pieces)
-    entries = [
-        entry
-        for line, text, fields in zip(lines, texts, spans, strict=True)
-        for parts in fields
-        for entry in _entries(line, text, parts, present, finder.snapper)
-    ]
+    entries: list[Entry] = []
+    for line, text, fields in zip(lines, texts, spans, strict=True):
+        own = [entry for parts in fields for entry in _entries(line, text, parts, present, finder.snapper)]
+        is_sentence = any(entry.is_remark for entry in own) and 2 * sum(entry.is_found for entry in own) < len(own)
+        entries += [] if is_sentence else own
     return _listed(_with_phrases_joined(entries, finder))
 
 
@@ -99,6 +112,8 @@ def _entries(
     whole = entry(parts[0][0], parts[-1][1], len(parts) <= _LONGEST_PHRASE + 1)
     if whole.is_found or len(parts) == 1:
         return [whole._replace(is_remark=not whole.is_found and _is_heading(text.text, parts[-1][1], whole.word))]
+    if len(parts) > _LONGEST_PHRASE and has_glue(whole.word, 2) and not whole.word.isupper():
+        return [whole._replace(is_remark=True)]
     words, at = [], 0
     while at < len(parts):
         stops = [
@@ -168,34 +183,42 @@ def _with_phrases_joined(entries: list[Entry], finder: Finder) -> list[Entry]:
 
 def _listed(entries: list[Entry]) -> list[Entry]:
     """Entries of one size that stand together are a list if some of them are found. A title stands alone."""
-    entries = [entry for entry in entries if not entry.is_remark and (entry.is_found or entry.seen.sureness > _LEGIBLE)]
-    entries = [entry for entry in entries if len(entry.word) > 2 or (entry.is_found and entry.seen.sureness > 0.95)]
+    entries = [entry for entry in entries if not entry.is_remark and _is_legible(entry)]
     if not entries:
         return []
     left, right, middle, height = np.array([entry.line[:4] for entry in entries]).T
     apart = np.maximum(left, left[:, None]) - np.minimum(right, right[:, None])
     rise, taller = np.abs(middle - middle[:, None]), np.maximum(height, height[:, None])
     is_near = ((apart < 0) & (rise < 3.6 * taller)) | ((apart < 3 * taller) & (rise < 0.6 * taller))
-    labels = joined(len(entries), *np.nonzero(is_near & (taller < _LIKE * np.minimum(height, height[:, None]))))
-    is_telling = np.array([entry.is_found and len(entry.word) > 3 for entry in entries])
-    sizes, found = np.bincount(labels)[labels], np.bincount(labels, [entry.is_found for entry in entries])[labels]
+    groups = joined(len(entries), *np.nonzero(is_near & (taller < _LIKE * np.minimum(height, height[:, None]))))
+    is_found, is_sure = np.array([[entry.is_found, entry.seen.sureness > _SURE - 0.05] for entry in entries]).T
+    is_telling = is_found & is_sure & [len(entry.word) > 3 for entry in entries]
+    sizes, found, sure = (np.bincount(groups, weights)[groups] for weights in (None, is_found, is_sure))
     if is_telling.any():
-        usual = median(height[is_telling].tolist())
-        is_like = np.abs(np.log(height / usual)) < np.log(_LIKE)
+        is_like = np.abs(np.log(height / np.median(height[is_telling]))) < np.log(_LIKE)
         is_in_list = (3 * found >= sizes) & (found > 1)
-        is_scattered = 2 * (is_in_list & is_telling).sum() < is_telling.sum()
-        is_kept = np.where(
-            is_in_list,
-            is_like | (found > 2),
-            is_like & np.array([entry.is_found for entry in entries]) & (is_telling | is_scattered),
-        )
+        is_scattered = 2 * (is_in_list & is_telling).sum() < is_telling.sum() > _FEWEST
+        is_kept = np.where(is_in_list, is_like | (found > 2), is_like & (is_telling | (is_scattered & is_sure)))
     else:
-        is_kept = sizes >= 4
+        is_kept = sure >= _FEWEST
     # Down each column in turn, and along each line of a paragraph.
-    columns = np.array([left[labels == label].min() for label in labels])
-    rows = np.round(middle / height.mean() / 1.2)
-    order = [at for at in np.lexsort((left, rows, labels, columns)).tolist() if is_kept[at]]
-    is_upper = [entry.word.isupper() for entry in entries if entry.is_found]
-    style = set(is_upper) if len(is_upper) > 4 and len(set(is_upper)) == 1 else {True, False}
-    kept = [entries[at] for at in order if entries[at].is_found or entries[at].word.isupper() in style]
+    columns = np.array([left[groups == group].min() for group in groups])
+    order = [at for at in np.lexsort((left, np.round(middle / height.mean() / 1.2), groups, columns)) if is_kept[at]]
+    styles = [entries[at].word.isupper() for at in order if is_telling[at]]
+    order = [
+        at
+        for at in order
+        if len(styles) <= _FEWEST or entries[at].word.isupper() in styles or (is_found[at] and sizes[at] > 2)
+    ]
+    inside = "\n".join(f"{entries[at].word[1:]} {entries[at].word[:-1]}" for at in order).lower()
+    kept = [
+        entries[at] for at in order if sizes[at] > 2 or entries[at].word.lower() not in inside
+    ]  # not part of a title
     return list({letters.fold(entry.word): entry for entry in kept}.values())
+
+
+def _is_legible(entry: Entry) -> bool:
+    """Two or three letters are in any grid, so finding them says little."""
+    if len(entry.word) < 3:
+        return entry.is_found and entry.seen.sureness > _SURE
+    return entry.seen.sureness > (_LEGIBLE if len(entry.word) < 5 or not entry.is_found else _LEGIBLE / 2)
