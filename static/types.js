@@ -1,5 +1,5 @@
 /**
- * The shapes that modules share. Those that come from Python are made in py/wordsquare/web.py.
+ * The shapes that modules share. Those that come from Python are made in py/wordsquare/web/.
  * A cell is an index: row * (columns + 1) + column, counted from 0.
  *
  * @typedef {[direction: string, start: number, stride: number, length: number] | [direction: string, cells: number[]]} Match
@@ -29,6 +29,7 @@
  * @property {number} puzzles
  * @property {boolean} hasLostRows
  * @property {string} progress How far the row that is being typed has come, if one is.
+ * @property {{doubts: Record<number, string[]>, check: string, notes: string[]} | null} scan If the grid is a picture's.
  *
  * @typedef {{word: number, sentence: string, match: Match}} Near
  *
@@ -48,6 +49,11 @@
  * @typedef {{grid: string, words: string, options: Rules & {hide: boolean, encoding: string}}} Puzzle
  * @typedef {{name: string, text: string}} Dictionary
  *
+ * @typedef {[x: number, y: number]} Point
+ * @typedef {[left: number, top: number, right: number, bottom: number]} Area As shares of a picture.
+ * @typedef {{cells: string[][], corners: Point[][], doubts: unknown[], notes: string[]}} Scan As in scan.py.
+ * @typedef {{key: string, scan: Scan}} Photo Where a puzzle's picture is kept, and what was read in it.
+ *
  * @typedef {{match: Match, kind: "match" | "near" | "hint", pen: number, isLit: boolean}} Outline
  * @typedef {object} Scene What a board shows.
  * @property {number} rows
@@ -55,5 +61,6 @@
  * @property {(cell: number) => boolean} isMarked
  * @property {(cell: number) => string} text
  * @property {Outline[]} outlines
+ * @property {Record<number, string[]>} [doubts] The cells that may have been misread.
  */
 export {};

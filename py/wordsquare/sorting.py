@@ -30,7 +30,7 @@ def sort(files: Sequence[tuple[str, str]], grid_in_hand: str, english: Collectio
     grids = [text for text, roles in zip(texts, possible, strict=True) if "grid" in roles]
     for at, text in enumerate(texts):
         homes = [grid for grid in (*grids, grid_in_hand) if grid != text]
-        if "words" in possible[at] and (home := next((grid for grid in homes if _fits(grid, text)), None)):
+        if "words" in possible[at] and (home := next((grid for grid in homes if fits(grid, text)), None)):
             possible[at] = ["words"]
             if home in texts:
                 possible[texts.index(home)] = ["grid"]
@@ -39,29 +39,29 @@ def sort(files: Sequence[tuple[str, str]], grid_in_hand: str, english: Collectio
     roles = [roles[0] for roles in possible]
     lists = [at for at, role in enumerate(roles) if role == "words"]
     if len(lists) == 2 and "dictionary" not in roles and grids:  # the classic three files
-        roles[min(lists, key=lambda at: (_share(_solved(grids[0], texts[at])), -len(texts[at])))] = "dictionary"
+        roles[min(lists, key=lambda at: (_share(solved(grids[0], texts[at])), -len(texts[at])))] = "dictionary"
     is_one_puzzle = roles.count("words") <= 1 and ("words" not in roles or roles.count("grid") <= 1)
     return roles, is_one_puzzle and all(len(roles) == 1 for roles in possible)
 
 
 def is_stray(words: str, former_grid: str, grid: str) -> bool:
     """Whether a list that was left over from the former grid has no business with the new one."""
-    alone = _solved(grid)
+    alone = solved(grid)
     if alone is None:
         return False
     return len(alone.words) > 1 or list_fits(alone) or belongs_with(words, former_grid, grid)
 
 
 def belongs_with(words: str, grid: str, other_grid: str) -> bool:
-    return not _fits(other_grid, words) and _fits(grid, words)
+    return not fits(other_grid, words) and fits(grid, words)
 
 
 def is_another_puzzle(pasted: str, whole: str) -> bool:
     """Whether what was pasted into a grid's text is a puzzle by itself, and makes none together with the rest."""
-    alone = _solved(pasted)
+    alone = solved(pasted)
     if alone is None or min(alone.rows, alone.columns) < _SHORTEST:
         return False
-    together = _solved(whole)
+    together = solved(whole)
     return list_fits(alone) or (
         alone.rows >= _SURE_ROWS and not alone.words and (together is None or together.puzzles > 1)
     )
@@ -80,7 +80,7 @@ def _possible_roles(name: str, text: str, english: Collection[str]) -> list[Role
     are_words = 2 * sum(row.split()[0] in english for row in rows if row.split()) > len(rows)
     if name.endswith(".dic"):
         return ["dictionary"]
-    if 2 * sum(len(run) == 1 for run in runs) > len(runs) or _fits(text, None):
+    if 2 * sum(len(run) == 1 for run in runs) > len(runs) or fits(text, None):
         return ["grid"]
     if (
         text.count("\n") > _MOST_LISTED
@@ -96,11 +96,11 @@ def _possible_roles(name: str, text: str, english: Collection[str]) -> list[Role
     return ["words", "grid"] if len(rows) == len(packed) > 1 else ["words"]
 
 
-def _fits(grid: str, words: str | None) -> bool:
-    return _share(_solved(grid, words)) >= _FITS
+def fits(grid: str, words: str | None) -> bool:
+    return _share(solved(grid, words)) >= _FITS
 
 
-def _solved(grid: str, words: str | None = None) -> Solution | None:
+def solved(grid: str, words: str | None = None) -> Solution | None:
     try:
         return solve(grid, words and words[:_SAMPLE])
     except PuzzleError:

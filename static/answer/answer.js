@@ -5,6 +5,8 @@
 import { button, byId, element, inputById, setText } from "../dom.js";
 import { form } from "../input/form.js";
 import { overrule, showReading } from "../input/overruling.js";
+import { showMender } from "../photo/mending.js";
+import { photo, usePhoto } from "../photo/photo.js";
 import * as painter from "./board.js";
 import { HintView } from "./hints.js";
 import { isOn, NO_WORDS, View } from "./view.js";
@@ -37,21 +39,22 @@ let pointed;
 let isAdding = false;
 const topOfDiscoveries = () => byId("discovered").getBoundingClientRect().top;
 
+const chosenCell = () => (chosen && "cell" in chosen ? chosen.cell : -1);
 const isHidden = () => inputById("hide").checked;
 /** While the answer is hidden, likely words stand in for a missing list. */
 const firstList = () => (answer.view instanceof HintView ? answer.view.main : answer.view?.listed);
 const listed = wordList("listed", "the list", firstList);
 const discovered = wordList("discovered", "the discoveries", () => answer.view?.discovered);
 
-/** @param {Solved} next */
-export function showBoard(next) {
+/** @param {Solved} next @param {boolean} isAll Whether no details will follow. */
+export function showBoard(next, isAll = false) {
   // With no list the marks come with the details, and a bare board in between would only flicker.
   const isQuick = !solved?.mask && solved?.cells.length === next.cells.length && next.cells.length < 2500;
   byId("own-list").hidden = !next.hasUnusedList;
   if (solved?.cells !== next.cells) discoveries = { ...discoveries, shown: 0, matches: {} };
   else if (next.mask) discoveries = { ...discoveries, shown: 0 };
   [solved, answer.details] = [next, undefined];
-  if (next.mask || !isQuick) paint();
+  if (next.mask || !isQuick || isAll || next.scan) paint();
 }
 
 /** @param {Details} details */
@@ -64,6 +67,7 @@ export function clear() {
   [solved, answer.details, answer.view, discoveries] = [undefined, undefined, undefined, NO_WORDS];
   byId("answer").hidden = byId("own-list").hidden = true;
   painter.show(undefined);
+  usePhoto(undefined);
   showReading(undefined, false);
   for (const id of ["status", "notes", "report", "unused", "longest", "near", "detail"]) byId(id).replaceChildren();
 }
@@ -72,9 +76,11 @@ export function paint() {
   if (!solved) return;
   const { details } = answer;
   const view = new (isHidden() ? HintView : View)(solved, details, discoveries);
-  [answer.view, chosen, pointed] = [view, undefined, undefined];
+  // A cell that is being mended stays chosen, to show what came of it.
+  [answer.view, chosen, pointed] = [view, chosenCell() >= 0 && solved.scan ? chosen : undefined, undefined];
   byId("answer").hidden = false;
-  painter.show(view.scene(undefined));
+  painter.show(view.scene(chosen), chosenCell() >= 0);
+  usePhoto(solved.scan ? form.photo : undefined);
   paintCaption(view);
   showReading(solved, isHidden());
   const summary = details || view.listed.words.length ? view.summary() : "Discovering words…";
@@ -105,7 +111,8 @@ function paintLists(view) {
 
 /** @param {View} view @param {Details | undefined} details Nothing, while the answer is hidden. */
 function paintRest(view, details) {
-  const notes = [...(details?.notes ?? [view.solved.bareNote]), ...answer.moreNotes()];
+  const scanned = (details && view.solved.scan?.notes) || []; // they may say where a word is
+  const notes = [...(details?.notes ?? [view.solved.bareNote]), ...scanned, ...answer.moreNotes()];
   byId("notes").replaceChildren(...notes.map((note) => element("li", {}, note)));
 
   const best = view.near.filter(({ word }, at) => view.near[at - 1]?.word !== word);
@@ -146,13 +153,14 @@ function paintReport(text) {
 
 function paintFocus() {
   if (!answer.view) return;
-  painter.showOutlines(answer.view.outlines(pointed ?? chosen));
+  painter.showOutlines(answer.view.outlines(pointed ?? chosen), chosenCell() >= 0);
   paintCaption(answer.view);
 }
 
 /** @param {View} view */
 function paintCaption(view) {
-  setText(byId("detail"), view.detail(pointed ?? chosen));
+  showMender(view, chosenCell());
+  setText(byId("detail"), view.detail(byId("mender").hidden ? (pointed ?? chosen) : chosen));
   const steps = chosen && "list" in chosen ? view.steps(chosen.list, chosen.place) : 0;
   byId("previous-match").hidden = byId("next-match").hidden = steps < 2;
 }
@@ -213,6 +221,18 @@ function wordList(id, name, getList) {
 }
 
 painter.board.onCell = (cell, isChosen) => (isChosen ? choose : point)(cell < 0 ? undefined : { cell });
+photo.onChange = () => {
+  chosen = chosenCell() >= 0 && !photo.sheet ? undefined : chosen;
+  painter.layOutAgain();
+  paintFocus();
+};
+for (const id of ["check", "next-doubt"]) {
+  byId(id).addEventListener("click", () => {
+    const doubts = Object.keys(solved?.scan?.doubts ?? {}).map(Number);
+    painter.choose(doubts.find((cell) => cell > chosenCell()) ?? doubts[0]);
+  });
+}
+byId("end-mending").addEventListener("click", () => choose(undefined));
 byId("add-likely").addEventListener("click", () => {
   const list = answer.view?.discovered;
   if (list) answer.onAdd(list.words.slice(0, list.likely));

@@ -1,8 +1,9 @@
 // Paints a scene as real text, with outlines over it, and lets a pointer or the arrow keys pick a cell.
 /** @import { Outline, Scene } from "../types.js" */
-import { byId, element, resize, setText, svgElement } from "../dom.js";
+import { byId, element, resize, setText } from "../dom.js";
+import { cellInPhoto, paintOnPhoto, shownSheet } from "../photo/photo.js";
 import { cornersOf, lettersIn, placeOf } from "./matches.js";
-import { outlineOf } from "./outline.js";
+import { outlineOf, paintPaths } from "./outline.js";
 import { Axis } from "./scrolling.js";
 
 const MOST_CELLS = 10_000;
@@ -27,30 +28,32 @@ let scene;
 let [down, across] = [new Axis(1, 1, 1), new Axis(1, 1, 1)];
 let [top, left, cellSize, cursor, pointed] = [0, 0, 0, -1, -1];
 let laidOutFor = "";
+let isCellChosen = false;
 
 export const board = {
   /** Called with a cell, or with -1 when the pointer leaves. @type {(cell: number, isChosen: boolean) => void} */
   onCell: () => {},
 };
 
-/** @param {Scene | undefined} next */
-export function show(next) {
-  scene = next;
+/** @param {Scene | undefined} next @param {boolean} hasCell Whether the cell under the cursor is chosen. */
+export function show(next, hasCell = false) {
+  [scene, isCellChosen] = [next, hasCell];
   if (!scene) return cells.replaceChildren();
   if (laidOutFor !== `${scene.rows} ${scene.columns}`) layOut();
   paint();
 }
 
-/** @param {Outline[]} outlines */
-export function showOutlines(outlines) {
+/** @param {Outline[]} outlines @param {boolean} hasCell Whether the cell under the cursor is chosen. */
+export function showOutlines(outlines, hasCell) {
   if (!scene) return;
+  isCellChosen = hasCell;
   scene.outlines = outlines;
   paintOutlines(scene);
 }
 
 /** Scrolls the frame, but not the page, to the first of some cells and all others that fit. @param {number[]} wanted */
 export function reveal(wanted) {
-  if (!scene || !wanted.length) return;
+  if (!scene || !wanted.length || shownSheet()) return;
   const places = wanted.map((cell) => placeOf(cell, scene?.columns ?? 0));
   const [ys, xs] = [places.map(([row]) => row), places.map(([, column]) => column)];
   const margin = byId("corner").offsetWidth;
@@ -66,10 +69,15 @@ export function reveal(wanted) {
 
 /** Scrolls the page no further than it takes to show the lit outlines. */
 export function scrollToLit() {
-  const [lit, box] = [document.querySelector("#outlines .lit")?.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const [lit, box] = [frame.querySelector(".lit")?.getBoundingClientRect(), frame.getBoundingClientRect()];
   if (lit && (Math.max(lit.top, box.top) < 0 || Math.min(lit.bottom, box.bottom) > innerHeight)) {
     frame.scrollIntoView({ block: "nearest" });
   }
+}
+
+export function layOutAgain() {
+  layOut();
+  paint();
 }
 
 const isWindowed = (/** @type {Scene} */ { rows, columns }) => rows * columns > MOST_CELLS;
@@ -94,7 +102,9 @@ function layOut() {
   byId("board-and-lists").classList.toggle("stacked", isStacked);
 
   const { style } = byId("board-side");
-  const pixels = { cell: cellSize, margin, "travel-x": across.travel, "travel-y": down.travel };
+  const sheet = shownSheet();
+  const photoWidth = sheet ? Math.min(width + margin + 6 - (isStacked ? 0 : LIST_WIDTH), ((height + 26) * sheet.width) / sheet.height) : 0;
+  const pixels = { cell: cellSize, margin, "photo-width": Math.floor(photoWidth), "travel-x": across.travel, "travel-y": down.travel };
   for (const [name, value] of Object.entries(pixels)) style.setProperty(`--${name}`, `${value}px`);
   style.setProperty("--rows", String(down.visible));
   style.setProperty("--columns", String(across.visible));
@@ -116,8 +126,9 @@ function paint() {
     for (const node of row.children) {
       const text = scene.text(cell);
       const kind = !text ? "hole" : (scene.isMarked(cell) ? "marked" : "") + SIZES[Math.min(lettersIn(text), 4)];
+      const classes = scene.doubts?.[cell] ? `${kind} doubt` : kind;
       setText(node, text);
-      if (node.className !== kind) node.className = kind;
+      if (node.className !== classes) node.className = classes;
       cell++;
     }
   }
@@ -153,14 +164,9 @@ function paintOutlines({ outlines, columns }) {
   const drawn = [...new Map(last.map((one) => [one.kind + cornersOf(one.match).sort(), one])).values()];
   const svg = byId("outlines");
   svg.setAttribute("viewBox", `0 0 ${across.visible} ${down.visible}`);
-  svg.classList.toggle("has-lit", lit.length > 0);
-  resize(svg, drawn.length, () => svgElement("path"));
-  for (const [at, { match, kind, pen, isLit }] of drawn.entries()) {
-    const wanted = { d: outlineOf(match, columns, [left, top]), class: `${kind} pen-${pen}${isLit ? " lit" : ""}` };
-    for (const [name, value] of Object.entries(wanted)) {
-      if (svg.children[at].getAttribute(name) !== value) svg.children[at].setAttribute(name, value);
-    }
-  }
+  frame.classList.toggle("has-cell", isCellChosen);
+  paintPaths(svg, drawn, (match) => outlineOf(match, columns, [left, top]));
+  if (scene) paintOnPhoto(scene, drawn, isCellChosen ? cursor : -1);
 }
 
 /** @param {Scene} scene */
@@ -177,7 +183,7 @@ function paintCursor({ columns }) {
 }
 
 /** @param {number} cell */
-function choose(cell) {
+export function choose(cell) {
   if (!scene) return;
   cursor = cell;
   reveal([cell]);
@@ -202,6 +208,13 @@ function cellAt({ target }) {
 cells.addEventListener("pointermove", (event) => event.pointerType === "mouse" && pointAt(cellAt(event)));
 cells.addEventListener("pointerleave", () => pointAt(-1));
 cells.addEventListener("click", (event) => cellAt(event) >= 0 && choose(cellAt(event)));
+byId("photo").addEventListener("pointermove", (event) => event.pointerType === "mouse" && pointAt(cellInPhoto(event)));
+byId("photo").addEventListener("pointerleave", () => pointAt(-1));
+byId("photo").addEventListener("click", (event) => {
+  if (cellInPhoto(event) < 0) return board.onCell(-1, true);
+  choose(cellInPhoto(event));
+  cells.focus({ preventScroll: true });
+});
 cells.addEventListener("focus", () => scene && cells.matches(":focus-visible") && choose(Math.max(cursor, 0)));
 cells.addEventListener("keydown", (event) => {
   if (!scene) return;
@@ -219,6 +232,5 @@ let [lastWidth, lastHeight] = [innerWidth, innerHeight];
 addEventListener("resize", () => {
   if (innerWidth === lastWidth && Math.abs(innerHeight - lastHeight) < 150) return;
   [lastWidth, lastHeight] = [innerWidth, innerHeight];
-  layOut();
-  paint();
+  layOutAgain();
 });

@@ -43,7 +43,7 @@ export class View {
     const { rows, columns, lower, capitals } = this.solved;
     const isMarked = (/** @type {number} */ cell) => this.isMarked(cell);
     const text = (/** @type {number} */ cell) => (isMarked(cell) ? capitals : lower)[this.characters[cell]];
-    return { rows, columns, isMarked, text, outlines: this.outlines(focus) };
+    return { rows, columns, isMarked, text, outlines: this.outlines(focus), doubts: this.solved.scan?.doubts };
   }
 
   /** @param {number} cell */
@@ -101,6 +101,7 @@ export class View {
   /** The sentence under the board. @param {Focus} focus */
   detail(focus) {
     const { columns } = this.solved;
+    if (!focus && this.solved.scan) return "Tap a word to see it, or a letter to mend it.";
     if (!focus) return "Point at a word or a cell to see its matches.";
     if ("cell" in focus) {
       const { words, matches, shown } = this.main;

@@ -1,6 +1,6 @@
 // A grid or a list that arrives whole, by a paste or from a file, begins a puzzle. Its other half is borrowed from the
 // puzzle before, until that arrives too. So grid and list can come in either order, and the one before stays whole.
-/** @import { Solved } from "../types.js" */
+/** @import { Photo, Solved } from "../types.js" */
 import * as drafts from "../keeping/drafts.js";
 import { call } from "../runtime/python.js";
 import { hold } from "../runtime/solving.js";
@@ -18,8 +18,14 @@ function lacks(half) {
   return borrowed === half || text === SAMPLE[half] || (!text.trim() && !(half === "words" && hasOwnList));
 }
 
-/** @param {{grid?: string, words?: string}} halves @param {string} message @returns {boolean} Whether a puzzle began. */
-export function arrive(halves, message) {
+/** The list in hand, if it is waiting for its grid. */
+export const waitingList = () => (lacks("grid") && !lacks("words") ? drafts.inHand().puzzle.words : "");
+
+/**
+ * @param {{grid?: string, words?: string}} halves @param {string} message @param {Photo} [photo] The grid's picture.
+ * @returns {boolean} Whether a puzzle began.
+ */
+export function arrive(halves, message, photo) {
   const before = drafts.inHand().puzzle;
   const puzzle = { ...readForm(), grid: before.grid, words: before.words, ...halves };
   const brought = /** @type {Half[]} */ (Object.keys(halves));
@@ -27,10 +33,10 @@ export function arrive(halves, message) {
   if (halves.words === undefined && puzzle.words === SAMPLE.words) puzzle.words = "";
   const completes = brought.every((half) => lacks(half) || before[half] === halves[half]);
   if (completes) {
-    drafts.edit(puzzle);
+    drafts.edit(puzzle, photo ?? (puzzle.grid === before.grid ? undefined : null));
     for (const half of brought) own(half);
   } else {
-    drafts.begin(puzzle, message);
+    drafts.begin(puzzle, message, { photo });
     const borrowed = brought.length > 1 ? undefined : brought[0] === "grid" ? "words" : "grid";
     known = { id: drafts.inHand().id, borrowed, formerGrid: before.grid };
   }

@@ -1,5 +1,5 @@
 // The puzzle as the user has entered it: two texts, the options and a dictionary.
-/** @import { Dictionary, Puzzle } from "../types.js" */
+/** @import { Dictionary, Photo, Puzzle } from "../types.js" */
 import { byId, inputById, setText } from "../dom.js";
 
 const SWITCHES = /** @type {const} */ (["once", "wrap", "bend", "discover", "strict", "hide"]);
@@ -19,6 +19,8 @@ export const form = {
   choices: { puzzle: 1 },
   /** How far each word has been given away, while the answer is hidden. @type {Map<string, number>} */
   hints: new Map(),
+  /** The picture that the grid was read from. @type {Photo | undefined} */
+  photo: undefined,
   /** Called when the user changes something, or with "puzzle" when another is shown. @type {(what: string) => void} */
   onChange: () => {},
 };

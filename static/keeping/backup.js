@@ -11,7 +11,7 @@ const BEGINNING = /^\s*\{\s*"wordsquare"\s*:/;
 const isDraft = (/** @type {string} */ key) => key.startsWith("draft-");
 /** @param {[string, any]} entry */
 const belongs = ([key, record]) =>
-  record?.version === VERSION && (isDraft(key) ? isWorthKeeping(asPuzzle(record)) : key.startsWith("dictionary"));
+  record?.version === VERSION && (isDraft(key) ? isWorthKeeping(asPuzzle(record)) : /^(dictionary|picture-)/.test(key));
 
 /** @param {File} file */
 export const isBackup = async (file) => BEGINNING.test(await file.slice(0, 40).text());

@@ -2,15 +2,16 @@
 //
 // Every edit is stored under a new key, in the same step that deletes the revision it started from. So a write never
 // overwrites anything and needs no read, and two tabs that edit one revision leave two puzzles.
-/** @import { Puzzle } from "../types.js" */
+/** @import { Photo, Puzzle } from "../types.js" */
 import { asPuzzle, form, readForm, SAMPLE, writeForm } from "../input/form.js";
 import { hold } from "../runtime/solving.js";
 import { toast } from "../toast.js";
+import { asPhoto, releasePicture } from "./pictures.js";
 import { askToPersist, pin, pinned, read, readAll, write } from "./storage.js";
 
 /**
  * @typedef {{id: string, key: string}} Place All revisions of a puzzle share its id. An unsaved one has no key.
- * @typedef {Place & {saved: number, puzzle: Puzzle, hints: [word: string, step: number][]}} Draft
+ * @typedef {Place & {saved: number, puzzle: Puzzle, hints: [word: string, step: number][], photo?: Photo}} Draft
  */
 
 const newKey = () => `draft-${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;
@@ -31,7 +32,8 @@ export const isWorthKeeping = ({ grid, words }) =>
 /** @param {string} key @param {any} record @returns {Draft} */
 function asDraft(key, record) {
   const hints = Array.isArray(record.hints) ? record.hints.filter(Array.isArray) : [];
-  return { id: String(record.id ?? key), key, saved: Number(record.saved) || 0, puzzle: asPuzzle(record), hints };
+  const [puzzle, photo] = [asPuzzle(record), asPhoto(record.photo)];
+  return { id: String(record.id ?? key), key, saved: Number(record.saved) || 0, puzzle, hints, photo };
 }
 
 /** Newest first. */
@@ -51,34 +53,39 @@ export function save(puzzle = readForm()) {
   // Tabs that begin from one blank page are not working on one puzzle.
   const id = isWorthKeeping(hand.puzzle) ? hand.id : newKey();
   lastSaved = Math.max(Date.now(), lastSaved + 1);
-  hand = { id, key: newKey(), saved: lastSaved, puzzle, hints: [...form.hints] };
-  const [{ key, saved, hints }, own, deleted] = [hand, replaced, [...replaced]];
+  const former = hand.photo?.key;
+  hand = { id, key: newKey(), saved: lastSaved, puzzle, hints: [...form.hints], photo: form.photo };
+  const [{ key, saved, hints, photo }, own, deleted] = [hand, replaced, [...replaced]];
   pin("draft", { id, key });
-  write({ [key]: { ...puzzle, id, saved, hints }, "last-draft": { id, key } }, deleted).then((isWritten) => {
+  write({ [key]: { ...puzzle, id, saved, hints, photo }, "last-draft": { id, key } }, deleted).then((isWritten) => {
     if (isWritten) for (const old of deleted) own.delete(old);
+    if (former && former !== photo?.key) releasePicture(former);
   });
   if (isWorthKeeping(puzzle)) askToPersist();
 }
 
-/** Changes the puzzle in hand, as typing would. @param {Partial<Puzzle>} changes */
-export function edit(changes) {
+/** Changes the puzzle in hand, as typing would. @param {Partial<Puzzle>} changes @param {Photo | null} [photo] Null for none. */
+export function edit(changes, photo = form.photo) {
+  form.photo = photo ?? undefined;
   writeForm({ ...readForm(), ...changes });
   form.onChange("text");
 }
 
 /** Stores an edit of a puzzle that is no longer in hand. @param {Draft} draft @param {Puzzle} puzzle */
-export function amend({ id, key, saved, hints }, puzzle) {
-  write({ [newKey()]: { ...puzzle, id, saved, hints } }, [key]);
+export function amend({ id, key, saved, hints, photo }, puzzle) {
+  write({ [newKey()]: { ...puzzle, id, saved, hints, photo } }, [key]);
 }
 
 /**
  * Begins another puzzle, and leaves a way back.
- * @param {Puzzle} puzzle @param {string} message @param {Draft} [model] The one that it is a new version of.
+ * @param {Puzzle} puzzle @param {string} message @param {Partial<Draft>} [model] The one that it is a new version of.
  */
 export function begin(puzzle, message, model) {
   // Only the user shows a hidden answer.
   const hide = puzzle.options.hide || hand.puzzle.options.hide;
-  turnTo({ ...unsaved({ ...puzzle, options: { ...puzzle.options, hide } }), hints: model?.hints ?? [] }, message);
+  // A picture goes with its grid.
+  const photo = model?.photo ?? (puzzle.grid && puzzle.grid === hand.puzzle.grid ? hand.photo : undefined);
+  turnTo({ ...unsaved({ ...puzzle, options: { ...puzzle.options, hide } }), hints: model?.hints ?? [], photo }, message);
 }
 
 /** Goes back to a puzzle as the store has it now. @param {Draft} draft @param {string} message */
@@ -90,7 +97,7 @@ export function reopen(draft, message) {
 function turnTo(draft, message) {
   const before = hand;
   if (isWorthKeeping(before.puzzle)) toast(message, { label: "Undo", run: () => reopen(before, "Went back.") });
-  else if (before.key) write({}, [before.key, ...replaced]);
+  else if (before.key) write({}, [before.key, ...replaced]).then(() => before.photo && releasePicture(before.photo.key));
   show(draft);
   if (draft.key) write({ "last-draft": { id: draft.id, key: draft.key } });
   else save();
@@ -99,7 +106,7 @@ function turnTo(draft, message) {
 
 /** @param {Draft} draft */
 function show(draft) {
-  [hand, replaced, form.hints] = [draft, new Set(), new Map(draft.hints)];
+  [hand, replaced, form.hints, form.photo] = [draft, new Set(), new Map(draft.hints), draft.photo];
   writeForm(draft.puzzle);
   hand.puzzle = readForm(); // a text area changes line ends
   pin("draft", { id: draft.id, key: draft.key });

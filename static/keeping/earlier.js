@@ -2,6 +2,7 @@
 /** @import { Draft } from "./drafts.js" */
 import { byId, setText } from "../dom.js";
 import { allDrafts, find, inHand, isWorthKeeping, reopen } from "./drafts.js";
+import { withPictures } from "./pictures.js";
 import { shelfRow } from "./shelf.js";
 import { NOTHING_KEPT, storage } from "./storage.js";
 
@@ -20,7 +21,7 @@ export async function listEarlier() {
   // A link that was opened twice is one entry.
   /** @type {Map<string, Draft[]>} */
   const twins = new Map();
-  const contentOf = (/** @type {Draft} */ { puzzle, hints }) => JSON.stringify([puzzle, hints]);
+  const contentOf = (/** @type {Draft} */ { puzzle, hints, photo }) => JSON.stringify([puzzle, hints, photo?.key]);
   for (const draft of drafts.filter(({ puzzle }) => isWorthKeeping(puzzle))) {
     twins.set(contentOf(draft), [...(twins.get(contentOf(draft)) ?? []), draft]);
   }
@@ -38,7 +39,7 @@ export async function listEarlier() {
       title: titles[at],
       detail: new Date(all[0].saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
       open: () => reopen(all[0], "Opened an earlier puzzle."),
-      keys: async () => (await Promise.all(all.map(find))).flatMap((draft) => draft?.key ?? []),
+      keys: async () => withPictures((await Promise.all(all.map(find))).flatMap((draft) => draft?.key ?? [])),
     }),
   );
   byId("drafts").replaceChildren(...rows);

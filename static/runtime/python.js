@@ -3,6 +3,8 @@
 /** Python or its download failed. Unlike bad input, this may pass on a second try. */
 export class Fault extends Error {}
 export class Interrupted extends Error {}
+/** Python would not take the input, and says why. */
+export class Refusal extends Error {}
 
 /** @typedef {{id: number, method: string, args: unknown[], needs?: string}} Request */
 /** @type {Map<number, {request: Request, resolve: (result: any) => void, reject: (error: Error) => void}>} */
@@ -16,6 +18,8 @@ export const python = {
   onReady: () => {},
   /** @type {(message: string) => void} */
   onFault: () => {},
+  /** How much of a reader has come, while a call waits for it. @type {(bytes: number | undefined) => void} */
+  onDownload: () => {},
   /** The dictionary that the worker was given, if any. @type {unknown} */
   dictionary: undefined,
 };
@@ -32,12 +36,14 @@ function start() {
       if (python.isReady) return;
       python.isReady = true;
       python.onReady();
+    } else if ("downloaded" in data) {
+      python.onDownload(data.downloaded);
     } else if (data.fault) {
       fail(data.fault);
     } else {
       const call = pending.get(data.id);
       pending.delete(data.id);
-      if ("error" in data) call?.reject(new Error(data.error, { cause: data.where }));
+      if ("error" in data) call?.reject(new Refusal(data.error, { cause: data.where }));
       else call?.resolve(data.result);
     }
   };
@@ -55,6 +61,11 @@ export function call(method, args = [], needs = undefined) {
     start().postMessage(request);
     pending.set(request.id, { request, resolve, reject });
   });
+}
+
+/** Begins a download that a later call will need. No call waits for it, and a failure is not reported. @param {string} name */
+export function fetchAhead(name) {
+  start().postMessage({ ahead: name });
 }
 
 /** Abandons the calls of these methods. Any others, such as reading a file, go to the next worker. @param {string[]} methods */

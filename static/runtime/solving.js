@@ -5,6 +5,7 @@ import * as answer from "../answer/answer.js";
 import { byId, messageOf, setText } from "../dom.js";
 import { BUILT_IN, form, readForm, solverArguments } from "../input/form.js";
 import { scrollToLine, showProblem } from "../input/problem.js";
+import { hideStage } from "../photo/stage.js";
 import { call, Fault, Interrupted, interrupt, python } from "./python.js";
 
 const SOLVING = ["use_dictionary", "solve", "details"];
@@ -20,12 +21,41 @@ let isOutcomeWanted = false;
 let impatience = 0;
 /** Work that will change the form, such as reading a file. It comes before solving. @type {(() => Promise<void>)[]} */
 const preparations = [];
-export const solving = { onSettled: () => {}, onSolved: (/** @type {Solved} */ _) => {} };
+/** What a task is doing. */
+let activity = "";
+export const solving = {
+  onSettled: () => {},
+  onSolved: (/** @type {Solved} */ _) => {},
+  /** Preparations that Cancel ends. @type {Set<{cancel: () => void}>} */
+  tasks: new Set(),
+};
 
 /** @param {() => Promise<void>} preparation */
 export function hold(preparation) {
   preparations.push(preparation);
   solve();
+}
+
+/** @param {string} message What a task is doing now, or nothing when it has ended. */
+export function say(message) {
+  activity = message;
+  byId("result").classList.toggle("has-task", Boolean(message));
+  if (!message) return;
+  showProblem("", "");
+  setText(byId("status"), message);
+  byId("status").classList.remove("outdated");
+}
+
+/** Paints the board alone, in the middle of a task. */
+export async function preview() {
+  setFresh();
+  const board = await solveBoard().catch((error) => {
+    if (error instanceof Fault) throw error;
+  });
+  if (!board || isStale) return;
+  showBoard(board, true);
+  say(activity);
+  bringIntoView();
 }
 
 /** Brings the next answer or error into view: on a phone, both are below the fields. */
@@ -47,6 +77,7 @@ export async function solve(isUnfinished = false) {
       await solveOnce();
     } catch (error) {
       if (isStale || error instanceof Interrupted) continue;
+      if (!wayOut) hideStage();
       const where = /** @type {{cause?: Where}} */ (error).cause;
       showError(messageOf(error), error instanceof Fault ? RETRY : wayOut, wayOut ? undefined : where);
     }
@@ -79,16 +110,25 @@ async function solveOnce() {
   }
   if (preparations.length) return;
   setFresh();
-  const board = await call("solve", [...solverArguments(readForm()), isTypingRow]);
+  const board = await solveBoard();
   if (isStale) return;
-  showProblem("", "");
-  solving.onSolved(board);
-  answer.showBoard(board);
-  for (const id of PARTS.slice(0, 2)) byId(id).classList.remove("outdated");
+  showBoard(board, false);
   const details = await call("details", [], form.dictionary.name ? undefined : "english.txt");
   if (isStale) return;
   answer.showDetails(details);
   setState("solved");
+}
+
+const solveBoard = () =>
+  call("solve", [...solverArguments(readForm()), isTypingRow, form.photo ? JSON.stringify(form.photo.scan) : ""]);
+
+/** @param {Solved} board @param {boolean} isAll */
+function showBoard(board, isAll) {
+  hideStage();
+  showProblem("", "");
+  solving.onSolved(board);
+  answer.showBoard(board, isAll);
+  for (const id of PARTS.slice(0, 2)) byId(id).classList.remove("outdated");
 }
 
 function setFresh() {
@@ -100,6 +140,7 @@ function setFresh() {
 function showWorking() {
   if (isStale && python.isReady) impatience ||= window.setTimeout(() => interrupt(SOLVING), PATIENCE_MS);
   setState(python.isReady ? "solving" : "loading");
+  if (activity) return;
   if (!python.isReady) setText(byId("status"), "Starting Python…");
   else if (byId("answer").hidden) setText(byId("status"), "Solving…");
 }
@@ -107,6 +148,8 @@ function showWorking() {
 function bringIntoView() {
   isOutcomeWanted = false;
   scrollToLine();
+  // A picture's answer is all that is wanted, so the fields go out of sight.
+  if (form.photo && byId("result").offsetTop > innerHeight / 3 && byId("problem").hidden) return byId("result").scrollIntoView();
   const parts = byId("problem").hidden ? ["frame", "headline"] : ["problem"];
   for (const id of parts) byId(id).scrollIntoView({ block: "nearest" });
 }
@@ -122,13 +165,22 @@ function showError(message, wayOut, where) {
 function setState(state) {
   document.documentElement.dataset.state = state;
   const isWorking = state === "loading" || state === "solving";
-  for (const id of PARTS) byId(id).classList.toggle("outdated", isWorking && !byId("answer").hidden);
+  for (const id of PARTS) byId(id).classList.toggle("outdated", isWorking && !activity && !byId("answer").hidden);
 }
 
 python.onReady = () => isRunning && showWorking();
+python.onDownload = (bytes) => {
+  const progress = bytes === undefined ? activity : `Getting the reader… ${(bytes / 1e6).toFixed(1)} MB`;
+  if (activity) setText(byId("status"), progress);
+};
 python.onFault = (message) => showError(message, RETRY);
 byId("retry").addEventListener("click", () => solve());
 byId("cancel").addEventListener("click", () => {
+  if (solving.tasks.size || !byId("stage").hidden) {
+    for (const task of solving.tasks) task.cancel();
+    hideStage();
+    return solve();
+  }
   setFresh();
   interrupt(SOLVING);
   showError("Solving was cancelled.", RETRY);

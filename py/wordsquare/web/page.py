@@ -6,17 +6,18 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from . import corrections, letters, reports, rewriting, sorting
-from .beyond.near import BATCH
-from .dictionary import BuiltIn, Dictionary
-from .errors import NoSuchPuzzle, PuzzleError, check_bytes
-from .grid import BORDER
-from .phrasing import plural, printable
-from .search import MAX_MATCHES, Hit
-from .solution import Solution, Word
-from .solver import solve
-from .sources import decode, is_html, rows_of
-from .sources.decoding import not_a_dictionary
+from .. import corrections, letters, reports, rewriting, sorting
+from ..beyond.near import BATCH
+from ..dictionary import BuiltIn, Dictionary
+from ..errors import NoSuchPuzzle, PuzzleError, check_bytes
+from ..grid import BORDER
+from ..phrasing import plural, printable
+from ..search import MAX_MATCHES, Hit
+from ..solution import Solution, Word
+from ..solver import solve
+from ..sources import decode, is_html, rows_of
+from ..sources.decoding import not_a_dictionary
+from .photos import Photos, against
 
 Json = dict[str, Any]
 _MOST_MATCHES = 100_000
@@ -24,7 +25,7 @@ _MOST_EARLY_MATCHES = 2000
 _MOST_PRINTED_CELLS = 40_000
 
 
-class Page:
+class Page(Photos):
     def __init__(self, english: str) -> None:
         """`english` is where the built-in word list will be, by the time that `details` is called."""
         self._english = BuiltIn(english)
@@ -71,7 +72,7 @@ class Page:
     belongs_with = staticmethod(sorting.belongs_with)
     is_another_puzzle = staticmethod(sorting.is_another_puzzle)
 
-    def solve(self, grid: str, words: str, options: str, is_typing: bool = False) -> Json:
+    def solve(self, grid: str, words: str, options: str, is_typing: bool = False, scan: str = "") -> Json:
         """The board and the counts: what can be painted at once."""
         rules = json.loads(options)
         rows, progress = (is_typing and not rules.get("strict") and rewriting.so_far(grid)) or (grid, "")
@@ -95,6 +96,7 @@ class Page:
             "listIsInGrid": bool(listed) and not words.strip(),
             "bareNote": f"Read a {solution.rows:,} × {solution.columns:,} grid and {plural(len(listed), 'word')}.",
             "progress": progress,
+            "scan": against(scan, solution) if scan else None,
             "skipped": [
                 {"line": one.line, "text": one.text[:80], "couldBeWord": one.could_be_word}
                 for one in solution.skipped[:1000]

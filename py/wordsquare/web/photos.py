@@ -1,0 +1,133 @@
+"""Pictures in the page: reading them, and keeping a scan in step with the text that it became.
+
+The page keeps a scan as JSON, with the fields of `Scan`.
+"""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from .. import letters, sorting
+from ..errors import PuzzleError
+from ..phrasing import plural, printable, quote
+from ..rewriting import Cells, cells_of, grid_text, list_text
+from ..scan import LONGEST_SIDE, Scan
+from ..solution import Solution
+from ..solver import solve
+
+if TYPE_CHECKING:
+    from ..pictures import Picture
+
+Json = dict[str, Any]
+_MOST_PIXELS = 100_000_000
+_SAME = 2 / 3
+"""A grid is still its picture's while this much of it is as it was read. Another grid shares far less."""
+
+
+class Photos:
+    """Every call brings its picture, since a worker may be replaced between two. The last one is not read twice."""
+
+    _picture: tuple[str, "Picture"] | None = None
+    _scan: tuple[str, Scan] | None = None
+
+    def load_reader(self) -> None:
+        from .. import pictures  # noqa: F401, PLC0415 - the page fetches it only when it is wanted
+
+    def size_to_read(self, name: str, width: int, height: int) -> tuple[int, int]:
+        if width * height > _MOST_PIXELS:
+            raise PuzzleError(f"{printable(name)} has more than {_MOST_PIXELS // 10**6} megapixels, which is the limit.")
+        scale = min(1, LONGEST_SIDE / max(width, height))
+        return max(1, round(width * scale)), max(1, round(height * scale))
+
+    def scan_grid(self, image: Any, area: str) -> Json:
+        scan = self._grid(image, area)
+        return {"grid": grid_text(scan.cells), "scan": _kept(scan)}
+
+    def scan_list(self, image: Any, area: str, typed: str) -> Json:
+        """The rest of the picture, once its grid is on show. A typed list stays, and only helps to settle doubts."""
+        scan = self._grid(image, area)
+        scan = self._opened(image).with_list(scan, given=_listed(scan.cells, typed))
+        return {"grid": grid_text(scan.cells), "scan": _kept(scan), "words": typed or _as_text(scan.cells, scan.words)}
+
+    def scan_words(self, image: Any, grid: str, must_fit: bool) -> str:
+        """A picture of a list. If nobody has said that it is one, it has to fit the grid, or else this is empty."""
+        solved = sorting.solved(grid)
+        if must_fit and not solved:
+            return ""
+        cells = cells_of(solved.puzzle.grid) if solved else None
+        try:
+            words = _as_text(cells, self._opened(image).words(cells))
+        except PuzzleError:
+            if must_fit:
+                return ""
+            raise
+        if must_fit:
+            return words if words and sorting.fits(grid, words) else ""
+        if not words:
+            raise PuzzleError(f"No words could be read in {printable(image.name)}.")
+        return words
+
+    def mend(self, grid: str, words: str, options: str, kept: str, cell: int, typed: str) -> Json:
+        """Put a letter in a cell. That settles any doubt about it, also if it is the same letter."""
+        puzzle, scan = solve(grid, words, **json.loads(options)).puzzle, json.loads(kept)
+        cells, (row, column) = cells_of(puzzle.grid), puzzle.grid.place(cell)
+        letter = _like(cells, typed)
+        cells[row - 1][column - 1] = scan["cells"][row - 1][column - 1] = letter
+        scan["doubts"] = [doubt for doubt in scan["doubts"] if doubt[:2] != [row, column]]
+        return {"grid": grid_text(cells), "words": words or _as_text(cells, puzzle.words), "scan": scan}
+
+    def _opened(self, image: Any) -> "Picture":
+        from ..pictures import Picture  # noqa: I001, PLC0415 - first, because NumPy comes with it
+        import numpy as np  # noqa: PLC0415
+
+        if not self._picture or self._picture[0] != image.id:
+            pixels = np.empty((image.height, image.width, 4), np.uint8)
+            image.pixels.assign_to(pixels.reshape(-1))
+            self._picture = image.id, Picture(printable(image.name), pixels)
+        return self._picture[1]
+
+    def _grid(self, image: Any, area: str) -> Scan:
+        if not self._scan or self._scan[0] != image.id + area:
+            box = json.loads(area)
+            self._scan = image.id + area, self._opened(image).grid(box and tuple(box))
+        return self._scan[1]
+
+
+def against(kept: str, solution: Solution) -> Json | None:
+    """What a scan still has to say about the grid as it now is. Nothing, if that is no longer the picture's."""
+    scan, grid = json.loads(kept), solution.puzzle.grid
+    read = scan["cells"]
+    if (len(read), len(read[0])) != (grid.rows, grid.columns):
+        return None
+    now = cells_of(grid)
+    same = [[letters.fold(a) == letters.fold(b) for a, b in zip(*rows, strict=True)] for rows in zip(read, now, strict=True)]
+    if sum(map(sum, same)) < _SAME * grid.rows * grid.columns:
+        return None
+    doubts = {(row - 1) * grid.width + column - 1: others for row, column, others in scan["doubts"] if same[row - 1][column - 1]}
+    return {"doubts": doubts, "check": f"Check {plural(len(doubts), 'letter')}" if doubts else "", "notes": scan["notes"]}
+
+
+def _kept(scan: Scan) -> Json:
+    corners = [[(round(float(x), 4), round(float(y), 4)) for x, y in row] for row in scan.corners]
+    return {"cells": scan.cells, "corners": corners, "doubts": scan.doubts, "notes": scan.notes}
+
+
+def _listed(cells: Cells, typed: str) -> list[str] | None:
+    if not typed:
+        return None
+    solved = sorting.solved(grid_text(cells), typed)
+    return solved.puzzle.words if solved else []
+
+
+def _as_text(cells: Cells | None, words: list[str]) -> str:
+    return list_text(cells, [(word, "") for word in words]) if cells else "\n".join(words)
+
+
+def _like(cells: Cells, typed: str) -> str:
+    """A typed letter, in the case of the grid's others."""
+    if typed in letters.HOLES:
+        return ""
+    if len(letters.clusters(typed)) > 1 or not letters.has_letters(typed):
+        raise PuzzleError(f"{quote(typed)} is not a letter. Type one letter, or a full stop for an empty cell.")
+    text = "".join(map("".join, cells))
+    is_lower = sum(map(str.islower, text)) > sum(map(str.isupper, text))
+    return letters.lower(typed) if is_lower else letters.capital(typed)

@@ -1,0 +1,89 @@
+// Where a grid lies in its picture, and the part of the picture that is shown: the grid, the right way up.
+/** @import { Point } from "../types.js" */
+import { contextOf, scaled } from "./decoding.js";
+
+/** In cells: what is shown round the grid, and the width of a cell's piece. */
+const [MARGIN, PIECE] = [0.7, 1.7];
+
+export class Sheet {
+  /** @param {HTMLCanvasElement} picture @param {Point[][]} corners As shares of its width and height. */
+  constructor(picture, corners) {
+    this.picture = picture;
+    this.corners = corners.map((row) => row.map(([x, y]) => [x * picture.width, y * picture.height]));
+    this.rows = corners.length - 1;
+    this.columns = corners[0].length - 1;
+
+    const [[x, y], [endX, endY]] = [this.#inPicture(0, this.rows / 2), this.#inPicture(this.columns, this.rows / 2)];
+    this.cellSize = Math.hypot(endX - x, endY - y) / this.columns;
+    const turn = new DOMMatrix().rotate(-90 * Math.round(Math.atan2(endY - y, endX - x) / (Math.PI / 2)));
+    const bounds = (/** @type {number[][]} */ points, /** @type {"x" | "y"} */ axis) => {
+      const all = points.map(([x, y]) => turn.transformPoint({ x, y })[axis]);
+      return [Math.min(...all), Math.max(...all)];
+    };
+    const [[left, right], [top, bottom]] = /** @type {const} */ (["x", "y"]).map((axis) => {
+      const [low, high] = bounds(this.corners.flat(), axis);
+      const [first, last] = bounds([[0, 0], [picture.width, picture.height]], axis);
+      return [Math.max(first, low - MARGIN * this.cellSize), Math.min(last, high + MARGIN * this.cellSize)];
+    });
+    this.width = Math.max(1, Math.round(right - left));
+    this.height = Math.max(1, Math.round(bottom - top));
+    this.toView = new DOMMatrix().translate(-Math.round(left), -Math.round(top)).multiply(turn);
+  }
+
+  /** From a place on the board, in cells, to the same place in the view. @param {Point} place @returns {Point} */
+  place([across, down]) {
+    const [[x, y], { a, b, c, d, e, f }] = [this.#inPicture(across, down), this.toView];
+    return [a * x + c * y + e, b * x + d * y + f];
+  }
+
+  /** The cell that is nearest to a place in the view, or -1 if that is off the grid. @param {number} x @param {number} y */
+  cellAt(x, y) {
+    let [nearest, least] = [-1, this.cellSize];
+    for (let row = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++) {
+        const [centreX, centreY] = this.place([column + 0.5, row + 0.5]);
+        const distance = Math.hypot(centreX - x, centreY - y);
+        if (distance < least) [nearest, least] = [row * (this.columns + 1) + column, distance];
+      }
+    }
+    return nearest;
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  draw(canvas) {
+    const context = contextOf(Object.assign(canvas, { width: this.width, height: this.height }));
+    context.setTransform(this.toView);
+    context.drawImage(this.picture, 0, 0);
+  }
+
+  /** One cell, straightened, with a little of its neighbours. @param {HTMLCanvasElement} canvas @param {number} row @param {number} column */
+  drawPiece(canvas, row, column) {
+    const [across, down] = [column + 0.5, row + 0.5];
+    const [x, y] = this.#inPicture(across, down);
+    const [[rightX, rightY], [belowX, belowY]] = [this.#inPicture(across + 1, down), this.#inPicture(across, down + 1)];
+    const steps = new DOMMatrix([rightX - x, rightY - y, belowX - x, belowY - y, x, y]);
+    const centred = new DOMMatrix().translate(canvas.width / 2, canvas.height / 2).scale(canvas.width / PIECE);
+    const context = contextOf(canvas);
+    context.resetTransform();
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.setTransform(centred.multiply(steps.inverse()));
+    context.imageSmoothingQuality = "high";
+    context.drawImage(this.picture, 0, 0);
+  }
+
+  /** Whether the grid's ground is dark, and so needs light pens. @param {HTMLCanvasElement} drawn */
+  static isDark(drawn) {
+    const { data } = contextOf(scaled(drawn, 8, 8)).getImageData(1, 1, 6, 6);
+    return data.filter((_, at) => at % 4 === 1).reduce((sum, green) => sum + green, 0) / 36 < 100;
+  }
+
+  /** Between the four corners of the cell that it is in, or is nearest to. @param {number} across @param {number} down */
+  #inPicture(across, down) {
+    const column = Math.max(0, Math.min(this.columns - 1, Math.floor(across)));
+    const row = Math.max(0, Math.min(this.rows - 1, Math.floor(down)));
+    const mix = (/** @type {number[][]} */ [from, to], /** @type {number} */ share) =>
+      from.map((value, axis) => value + (to[axis] - value) * share);
+    const edges = [row, row + 1].map((at) => mix(this.corners[at].slice(column, column + 2), across - column));
+    return mix(edges, down - row);
+  }
+}
