@@ -3,6 +3,7 @@ import { answer, paint } from "./answer/answer.js";
 import "./answer/exports.js";
 import { byId, inputById, messageOf } from "./dom.js";
 import { noteSolved } from "./input/arrivals.js";
+import { documentNotes, offerBook } from "./input/documents.js";
 import "./input/editing.js";
 import { fileNotes, readAgain, takeChosenFiles } from "./input/files.js";
 import { asPuzzle, form, readForm, SAMPLE, solverArguments, texts } from "./input/form.js";
@@ -56,9 +57,12 @@ form.onChange = (what) => {
   if (what === "encoding") readAgain();
   else if (what !== "hide" && what !== "hints") solve(what === "last row");
 };
-answer.moreNotes = fileNotes;
+answer.moreNotes = () => [...fileNotes(), ...documentNotes()];
 answer.onAdd = (words) => hold(() => addWords(words));
-solving.onSolved = noteSolved;
+solving.onSolved = (solved) => {
+  noteSolved(solved);
+  offerBook();
+};
 solving.onSettled = () => {
   solving.onSettled = () => {};
   workOffline();

@@ -1,5 +1,6 @@
 """The notices of all that the site ships. When Pyodide is upgraded, see in its cpython/Makefile what it links."""
 
+import json
 from pathlib import Path
 
 from .tools import NODE_MODULES, PACKAGE, ROOT
@@ -25,7 +26,24 @@ _IN_PYODIDE = {
 _KEPT = Path(__file__).with_name("licences")
 
 
-def text(libraries: Path) -> str:
+# The notices in the readers' wheels, but for those of parts that are left out or are for other systems.
+_IN_WHEELS = {
+    "NumPy": [
+        "numpy-*/licenses/LICENSE.txt",
+        *(f"numpy-*/licenses/numpy/{part}/**/*LICENSE*" for part in ("_core", "linalg", "ma")),
+    ],
+    "pypdfium2 and PDFium": [
+        "pypdfium2-*/licenses/LICENSES/*",
+        "pypdfium2-*/licenses/BUILD_LICENSES/*.*",
+        "pypdfium2-*/licenses/BUILD_LICENSES/all_except_musl/*",
+        "pypdfium2-*/licenses/BUILD_LICENSES/pbin_and_sbuild/*",
+    ],
+    "mammoth, and cobble by the same author": ["mammoth-*/licenses/*"],
+    "python-calamine": ["python_calamine-*/licenses/*"],
+}
+
+
+def text(libraries: Path, wheels: Path) -> str:
     notices = {
         "Wordsquare": ROOT / "LICENSE",
         "SCOWL, the built-in word list": PACKAGE / "data" / "SCOWL-COPYRIGHT.txt",
@@ -35,4 +53,20 @@ def text(libraries: Path) -> str:
         **{name: _KEPT / f"{file}.txt" for name, file in _IN_PYODIDE.items()},
         "The Apache License 2.0, for idb-keyval and LLVM": _KEPT / "Apache-2.0.txt",
     }
-    return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{path.read_text('utf-8')}" for name, path in notices.items())
+    texts = {name: path.read_text("utf-8") for name, path in notices.items()}
+    for name, patterns in _IN_WHEELS.items():
+        paths = [path for pattern in patterns for path in sorted(wheels.glob(pattern))]
+        texts[name] = "\n\n".join(f"[{path.name}]\n{path.read_text('utf-8', 'replace')}" for path in paths)
+    texts["The Rust crates in python-calamine. The texts of their licences are above"] = _crates(wheels)
+    return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{notice}" for name, notice in texts.items())
+
+
+def _crates(wheels: Path) -> str:
+    """The wheel has no notices for these, only a bill of materials."""
+    bill = json.loads(next(wheels.glob("python_calamine-*/sboms/*.json")).read_bytes())
+    return "".join(
+        f"{crate['name']} {crate['version']}, by {crate.get('author', 'its contributors')}: "
+        f"{crate['licenses'][0]['expression']}\n"
+        for crate in bill["components"]
+        if crate["scope"] == "required"
+    )

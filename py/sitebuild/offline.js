@@ -1,10 +1,11 @@
-// Writes the service worker for the site in the given folder. It keeps the whole site in one versioned cache.
+// Writes the service worker for the site in the given folder. It keeps the site in one versioned cache.
 import { generateSW } from "workbox-build";
 
 const site = process.argv[2];
 const { warnings } = await generateSW({
   globDirectory: site,
   globPatterns: ["**/*"],
+  globIgnores: ["*/readers/*"], // static/runtime/readers.js keeps those that are used
   swDest: `${site}/sw.js`,
   cacheId: "wordsquare",
   clientsClaim: true,

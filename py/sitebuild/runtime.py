@@ -1,7 +1,7 @@
-"""Cut the standard library down to what is imported, and compile it. This runs in Pyodide.
+"""Cut Python's libraries down to what is imported, and compile them. This runs in Pyodide.
 
-Stock Pyodide spends most of its start compiling that library. `python.zip` holds what start-up and solving need,
-and `decoding.zip` what only reading a file needs.
+Stock Pyodide spends most of its start compiling the standard library. `python.zip` holds what start-up and solving
+need, `decoding.zip` what only reading a text file needs, and each of the `readers` what one other kind of file needs.
 """
 
 import importlib.util
@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 _LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+_FOLDERS = ("/source", "/wheels", "/build")
 # These are looked up by name, or only when something goes wrong.
 _IMPORTED_LATE = {
     "wordsquare.sources.html",
@@ -20,43 +21,85 @@ _IMPORTED_LATE = {
     "encodings.latin_1",
     "encodings.ascii",
 }
+# What each reader imports, sooner or later, and its files that are not modules. NumPy imports `ma` to take a median.
+_READERS = {
+    "pictures": ("wordsquare.pictures numpy.ma numpy.rec numpy._core._methods", "wordsquare/pictures/*.npz"),
+    "pdf": ("wordsquare.sources.pdf wordsquare.transcribing encodings.utf_16_le", "pypdfium2*/*.so pypdfium2*/*.json"),
+    "office": (
+        "wordsquare.sources.office wordsquare.transcribing mammoth html.parser encodings.utf_16_le "
+        "xml.dom.expatbuilder",
+        "",
+    ),
+    "sheets": ("python_calamine datetime", ""),
+}
+# These only attach docstrings, which takes time and space.
+_EMPTIED = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
 # The standard library does without these when they are absent.
 _OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 _UNCHECKED = (0b01).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to check against
 
 
-def write(archive: str, modules: Iterable[str], compression: int) -> None:
+def write(archive: str, modules: Iterable[str], compression: int, patterns: Iterable[str] = ()) -> None:
+    files: dict[str, bytes] = {}
+    for module in modules:
+        stem = module.replace(".", "/")
+        files |= _matching(f"{stem}.*.so")
+        for name in f"{stem}.py", f"{stem}/__init__.py":
+            if (source := _source(name)) is not None:
+                code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+                files[name + "c"] = importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+    for pattern in patterns:
+        files |= _matching(pattern)
     with zipfile.ZipFile(archive, "w") as output:
-        for module in sorted(modules):
-            stem = module.replace(".", "/")
-            for name in f"{stem}.py", f"{stem}/__init__.py":
-                if (source := _source(name)) is not None:
-                    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-                    data = importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
-                    output.writestr(zipfile.ZipInfo(name + "c"), data, compression)
+        for name, data in sorted(files.items()):
+            output.writestr(zipfile.ZipInfo(name), data, compression)
 
 
 def _imported() -> set[str]:
     """The modules that have been imported, but for those that are part of the interpreter itself."""
-    origins = {name: getattr(module.__spec__, "origin", None) for name, module in sys.modules.items()}
+    origins = {name: getattr(getattr(one, "__spec__", None), "origin", None) for name, one in sys.modules.items()}
     return {name for name, origin in origins.items() if origin != "frozen" and name.split(".")[0] not in _OPTIONAL}
 
 
+def _matching(pattern: str) -> dict[str, bytes]:
+    found = [(folder, path) for folder in _FOLDERS for path in Path(folder).glob(pattern)]
+    return {str(path.relative_to(folder)): path.read_bytes() for folder, path in found}
+
+
 def _source(name: str) -> bytes | None:
-    for folder in "/source", "/build":
+    if name in _EMPTIED:
+        return b""
+    for folder in _FOLDERS:
         if Path(folder, name).exists():
             return Path(folder, name).read_bytes()
     return _LIBRARY.read(name) if name in _LIBRARY.namelist() else None
 
 
-sys.path.append("/source")
+def _brought_by(modules: Iterable[str]) -> set[str]:
+    """What importing some modules adds. It is then forgotten, so that every archive is whole without the others."""
+    before = set(sys.modules)
+    for module in modules:
+        importlib.import_module(module)
+    brought = _imported() - needed
+    for name in set(sys.modules) - before:
+        parent, _, child = name.rpartition(".")
+        if parent in before:
+            vars(sys.modules[parent]).pop(child, None)
+        del sys.modules[name]
+    return brought
+
+
+sys.path += ["/source", "/wheels"]
 importlib.import_module("wordsquare.web")
 needed = _imported() | _IMPORTED_LATE | {"sitecustomize"}
-write("/output/python.zip", needed, zipfile.ZIP_STORED)
+write("/output/runtime/python.zip", needed, zipfile.ZIP_STORED)
 
-importlib.import_module("charset_normalizer")
-importlib.import_module("html.parser")
 codecs = {
     name[:-3].replace("/", ".") for name in _LIBRARY.namelist() if name.startswith("encodings/") and "__" not in name
 }
-write("/output/decoding.zip", (_imported() | codecs) - needed, zipfile.ZIP_DEFLATED)
+decoding = _brought_by(["charset_normalizer", "html.parser"]) | (codecs - needed)
+write("/output/runtime/decoding.zip", decoding, zipfile.ZIP_DEFLATED)
+
+for reader, (imports, data) in _READERS.items():
+    own = {name.removesuffix(".py").replace("/", ".") for name in _matching(f"wordsquare/{reader}/[!_]*.py")}
+    write(f"/output/readers/{reader}.zip", _brought_by([*imports.split(), *own]), zipfile.ZIP_DEFLATED, data.split())

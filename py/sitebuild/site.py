@@ -8,7 +8,7 @@ import json
 import shutil
 from pathlib import Path
 
-from . import notices, tools
+from . import notices, tools, wheels
 from .tools import DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
 
 _HERE = Path(__file__).parent
@@ -36,8 +36,10 @@ def build() -> None:
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock))
     shutil.copyfile(PACKAGE / "data" / "english.txt", runtime / "english.txt")
-    tools.run("node", _HERE / "runtime.js", _HERE, PACKAGE, libraries / "charset_normalizer", runtime)
-    (DIST / "licences.txt").write_text(notices.text(libraries), encoding="utf-8")
+    (static / "readers").mkdir()
+    readers = wheels.unpacked()
+    tools.run("node", _HERE / "runtime.js", _HERE, PACKAGE, libraries / "charset_normalizer", readers, static)
+    (DIST / "licences.txt").write_text(notices.text(libraries, readers), encoding="utf-8")
 
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(static.rglob("*.*")))).hexdigest()
     folder = static.rename(DIST / f"static-{digest[:10]}")

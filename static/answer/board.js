@@ -103,8 +103,16 @@ function layOut() {
 
   const { style } = byId("board-side");
   const sheet = shownSheet();
-  const photoWidth = sheet ? Math.min(width + margin + 6 - (isStacked ? 0 : LIST_WIDTH), ((height + 26) * sheet.width) / sheet.height) : 0;
-  const pixels = { cell: cellSize, margin, "photo-width": Math.floor(photoWidth), "travel-x": across.travel, "travel-y": down.travel };
+  const photoWidth = sheet
+    ? Math.min(width + margin + 6 - (isStacked ? 0 : LIST_WIDTH), ((height + 26) * sheet.width) / sheet.height)
+    : 0;
+  const pixels = {
+    cell: cellSize,
+    margin,
+    "photo-width": Math.floor(photoWidth),
+    "travel-x": across.travel,
+    "travel-y": down.travel,
+  };
   for (const [name, value] of Object.entries(pixels)) style.setProperty(`--${name}`, `${value}px`);
   style.setProperty("--rows", String(down.visible));
   style.setProperty("--columns", String(across.visible));

@@ -19,7 +19,10 @@ export function paintPaths(svg, outlines, pathOf, marks = []) {
     d: pathOf(match),
     class: `${kind} pen-${pen}${isLit ? " lit" : ""}`,
   }));
-  svg.classList.toggle("has-lit", outlines.some(({ isLit }) => isLit));
+  svg.classList.toggle(
+    "has-lit",
+    outlines.some(({ isLit }) => isLit),
+  );
   resize(svg, paths.length + marks.length, () => svgElement("path"));
   for (const [at, wanted] of [...paths, ...marks].entries()) {
     for (const [name, value] of Object.entries(wanted)) {
@@ -31,11 +34,26 @@ export function paintPaths(svg, outlines, pathOf, marks = []) {
 /** @param {number} cell @param {number} columns @param {Warp} warp */
 export function squareOf(cell, columns, warp) {
   const [y, x] = placeOf(cell, columns);
-  return polygon([[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]], warp);
+  return polygon(
+    [
+      [x, y],
+      [x + 1, y],
+      [x + 1, y + 1],
+      [x, y + 1],
+    ],
+    warp,
+  );
 }
 
 /** @param {Point[]} points @param {Warp} warp */
-const polygon = (points, warp) => `M${points.map((point) => warp(point).map((value) => value.toFixed(1)).join(" ")).join("L")}Z`;
+const polygon = (points, warp) =>
+  `M${points
+    .map((point) =>
+      warp(point)
+        .map((value) => value.toFixed(1))
+        .join(" "),
+    )
+    .join("L")}Z`;
 
 /** @param {Match} match @param {number} columns @param {Point} origin The cell at the picture's top left. @param {Warp} [warp] */
 export function outlineOf(match, columns, [left, top] = [0, 0], warp = undefined) {
@@ -47,7 +65,9 @@ export function outlineOf(match, columns, [left, top] = [0, 0], warp = undefined
   const isStraight = match.length === 4;
   if (isStraight) return around(points.slice(0, match[3]), warp);
   // Where a path turns or wraps, its first letter gets a ring of its own.
-  return [...piecesOf(points), ...(match[0] && points.length > 2 ? [[points[0]]] : [])].map((piece) => around(piece, warp)).join("");
+  return [...piecesOf(points), ...(match[0] && points.length > 2 ? [[points[0]]] : [])]
+    .map((piece) => around(piece, warp))
+    .join("");
 }
 
 /** A path that wraps is drawn in pieces, each running out over the edge. @param {Point[]} points */

@@ -1,13 +1,18 @@
 // Files that are chosen, dropped or pasted. Python turns their bytes into text, and says what each one holds.
+/** @import { Task } from "../runtime/tasks.js" */
 import { ask } from "../dialog.js";
 import { element, inputById } from "../dom.js";
 import { isBackup, openBackup } from "../keeping/backup.js";
 import { addDictionary } from "../keeping/dictionaries.js";
 import * as drafts from "../keeping/drafts.js";
-import { call } from "../runtime/python.js";
+import { asImage } from "../photo/decoding.js";
+import { announce, openPicture, scanList, scanPuzzle } from "../photo/scanning.js";
+import { call, Refusal } from "../runtime/python.js";
 import { hold, showOutcome } from "../runtime/solving.js";
+import { perform } from "../runtime/tasks.js";
 import { toast } from "../toast.js";
 import { arrive } from "./arrivals.js";
+import { readDocument } from "./documents.js";
 import { form, texts } from "./form.js";
 
 /** @typedef {"grid" | "words" | "dictionary"} Field */
@@ -46,10 +51,40 @@ function use(files) {
 /** A text area changes line ends, so the text is taken back from it. @param {Read} one @param {boolean} isUsed */
 const remember = (one, isUsed) => opened.set(one.field, { ...one, text: textOf(one.field), isUsed });
 
-/** @param {File} file @param {Field} field */
-function open(file, field) {
-  hold(async () => {
+/** Begins at once, so that a picture is on show while Python is busy or starting. @param {File} file */
+async function lookAt(file) {
+  const image = await asImage(file);
+  if (image) announce(image);
+  return image;
+}
+
+/**
+ * How to read a picture or a document. Nothing, for text.
+ * @param {Task} task @param {File} file @param {HTMLImageElement | undefined} image
+ * @returns {Promise<((field: "grid" | "words" | "") => Promise<void>) | undefined>}
+ */
+async function readerOf(task, file, image) {
+  if (image) task.say("Opening the picture…");
+  await task.call("check_size", [file.name, file.size]);
+  if (image) {
+    return async (field) => {
+      const picture = await openPicture(task, file, image);
+      await (field === "words" ? scanList(task, picture) : scanPuzzle(task, picture, { mayBeList: !field }));
+    };
+  }
+  const kind = await task.call("kind_of", [file.name, new Uint8Array(await file.slice(0, 2000).arrayBuffer())]);
+  return kind === "document" ? (field) => readDocument(task, file, field) : undefined;
+}
+
+/** @param {File} file @param {Field | "photo"} place */
+function open(file, place) {
+  const [field, image] = [place === "photo" ? "grid" : place, place === "dictionary" ? undefined : lookAt(file)];
+  perform(async (task) => {
     if (await isBackup(file)) return openBackup(file);
+    if (field !== "dictionary") {
+      const reader = await readerOf(task, file, await image);
+      if (reader) return reader(place === "photo" ? "" : field);
+    }
     // Remembered even if it cannot be read, so that choosing an encoding tries it again.
     remember({ file, field, text: "", notes: [] }, false);
     use([await read(file, field)]);
@@ -57,22 +92,42 @@ function open(file, field) {
   showOutcome();
 }
 
-/** Files that were put in no field in particular. @param {File[]} files */
+/** Files that were put in no field in particular. Texts come first: one may be a picture's list. @param {File[]} files */
 function openUnsorted(files) {
-  hold(async () => {
+  const images = files.map((file, at) => (at ? asImage(file) : lookAt(file)));
+  perform(async (task) => {
     /** @type {Read[]} */
     const all = [];
-    for (const file of files) {
-      if (await isBackup(file)) await openBackup(file);
+    const readers = [];
+    for (const [at, file] of files.entries()) {
+      const reader = await readerOf(task, file, await images[at]);
+      if (reader) readers.push(reader);
+      else if (await isBackup(file)) await openBackup(file);
       else all.push(await read(file, file.name.endsWith(".dic") ? "dictionary" : "grid"));
     }
-    const named = JSON.stringify(all.map(({ file, text }) => [file.name, text]));
-    const { roles, isSure } = await call("sort_files", [named, texts.grid.value], "english.txt");
-    const sorted = all.map((one, at) => ({ ...one, field: roles[at] }));
-    if (isSure) use(sorted);
-    else askRoles(sorted);
+    if (all.length) await sort(all);
+    // A picture of a list is known for one only once its grid is there, so the first to be refused gets a second turn.
+    let refused;
+    for (const reader of readers) {
+      try {
+        await reader("");
+      } catch (error) {
+        if (refused || reader === readers.at(-1) || !(error instanceof Refusal)) throw error;
+        refused = reader;
+      }
+    }
+    await refused?.("");
   });
   showOutcome();
+}
+
+/** @param {Read[]} all */
+async function sort(all) {
+  const named = JSON.stringify(all.map(({ file, text }) => [file.name, text]));
+  const { roles, isSure } = await call("sort_files", [named, texts.grid.value], "english.txt");
+  const sorted = all.map((one, at) => ({ ...one, field: roles[at] }));
+  if (isSure) use(sorted);
+  else askRoles(sorted);
 }
 
 /** @param {Read[]} files Each with the likeliest field. */
@@ -106,7 +161,7 @@ export function readAgain() {
 }
 
 export function takeChosenFiles() {
-  for (const field of /** @type {const} */ (["grid", "words", "dictionary", "backup"])) {
+  for (const field of /** @type {const} */ (["photo", "grid", "words", "dictionary", "backup"])) {
     const input = inputById(`${field}-file`);
     const file = input.files?.[0];
     if (file && field === "backup") hold(() => openBackup(file));
@@ -131,10 +186,16 @@ addEventListener("drop", (event) => {
   if (field && files.length === 1) open(files[0], /** @type {Field} */ (field));
   else openUnsorted(files);
 });
-addEventListener("paste", ({ target, clipboardData }) => {
-  if (!clipboardData || (target instanceof Element && target.matches("textarea, input[type=search]"))) return;
-  const html = clipboardData.getData("text/html");
+addEventListener("paste", (event) => {
+  const { target, clipboardData } = event;
+  if (!clipboardData) return;
+  const [html, files] = [clipboardData.getData("text/html"), [...clipboardData.files]];
   const text = /<t[dh]\b/i.test(html) ? `<div>${html}` : clipboardData.getData("text/plain");
-  if (clipboardData.files.length) openUnsorted([...clipboardData.files]);
+  // An office program copies a picture of the text along with it, and a file manager the file's name.
+  const isFile = files.length > 0 && (!text.trim() || !html || files.some(({ name }) => text.includes(name)));
+  if (isFile) event.preventDefault();
+  else if (target instanceof Element && target.matches("textarea, input[type=search], #mend-letter")) return;
+  if (isFile && files.length === 1 && target === texts.words) open(files[0], "words");
+  else if (isFile) openUnsorted(files);
   else if (text.trim()) openUnsorted([new File([text], "what you pasted")]);
 });

@@ -85,7 +85,10 @@ export function begin(puzzle, message, model) {
   const hide = puzzle.options.hide || hand.puzzle.options.hide;
   // A picture goes with its grid.
   const photo = model?.photo ?? (puzzle.grid && puzzle.grid === hand.puzzle.grid ? hand.photo : undefined);
-  turnTo({ ...unsaved({ ...puzzle, options: { ...puzzle.options, hide } }), hints: model?.hints ?? [], photo }, message);
+  turnTo(
+    { ...unsaved({ ...puzzle, options: { ...puzzle.options, hide } }), hints: model?.hints ?? [], photo },
+    message,
+  );
 }
 
 /** Goes back to a puzzle as the store has it now. @param {Draft} draft @param {string} message */
@@ -97,7 +100,8 @@ export function reopen(draft, message) {
 function turnTo(draft, message) {
   const before = hand;
   if (isWorthKeeping(before.puzzle)) toast(message, { label: "Undo", run: () => reopen(before, "Went back.") });
-  else if (before.key) write({}, [before.key, ...replaced]).then(() => before.photo && releasePicture(before.photo.key));
+  else if (before.key)
+    write({}, [before.key, ...replaced]).then(() => before.photo && releasePicture(before.photo.key));
   show(draft);
   if (draft.key) write({ "last-draft": { id: draft.id, key: draft.key } });
   else save();

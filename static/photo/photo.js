@@ -48,8 +48,13 @@ export function paintOnPhoto({ columns, doubts = {} }, outlines, cursor) {
   const sheet = shownSheet();
   if (!sheet) return;
   const warp = (/** @type {Point} */ point) => sheet.place(point);
-  const squares = [...Object.keys(doubts).map((cell) => ({ cell: +cell, class: "doubt" })), { cell: cursor, class: "cursor" }];
-  const marks = squares.filter(({ cell }) => cell >= 0).map(({ cell, ...look }) => ({ ...look, d: squareOf(cell, columns, warp) }));
+  const squares = [
+    ...Object.keys(doubts).map((cell) => ({ cell: +cell, class: "doubt" })),
+    { cell: cursor, class: "cursor" },
+  ];
+  const marks = squares
+    .filter(({ cell }) => cell >= 0)
+    .map(({ cell, ...look }) => ({ ...look, d: squareOf(cell, columns, warp) }));
   paintPaths(byId("photo-outlines"), outlines, (match) => outlineOf(match, columns, [0, 0], warp), marks);
 }
 

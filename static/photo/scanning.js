@@ -6,7 +6,7 @@ import { arrive, waitingList } from "../input/arrivals.js";
 import { form, texts } from "../input/form.js";
 import * as drafts from "../keeping/drafts.js";
 import { keepPicture, pictureAt } from "../keeping/pictures.js";
-import { fetchAhead, Refusal } from "../runtime/python.js";
+import { fetchReader, Refusal } from "../runtime/python.js";
 import { preview, showOutcome } from "../runtime/solving.js";
 import { perform } from "../runtime/tasks.js";
 import { toast } from "../toast.js";
@@ -73,12 +73,10 @@ export async function scanList(task, { name, canvas }) {
 }
 
 /** @param {string} name @param {string} words */
-function useList(name, words) {
+export function useList(name, words) {
   if (!arrive({ words }, `Read ${name}.`)) toast(`Read ${name}.`);
   showOutcome();
 }
-
-const fetchReader = () => fetchAhead("pictures.zip");
 
 // Taking a photo lasts longer than the download.
 for (const type of ["pointerdown", "click"]) byId("photo-file").addEventListener(type, fetchReader);

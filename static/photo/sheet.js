@@ -22,7 +22,13 @@ export class Sheet {
     };
     const [[left, right], [top, bottom]] = /** @type {const} */ (["x", "y"]).map((axis) => {
       const [low, high] = bounds(this.corners.flat(), axis);
-      const [first, last] = bounds([[0, 0], [picture.width, picture.height]], axis);
+      const [first, last] = bounds(
+        [
+          [0, 0],
+          [picture.width, picture.height],
+        ],
+        axis,
+      );
       return [Math.max(first, low - MARGIN * this.cellSize), Math.min(last, high + MARGIN * this.cellSize)];
     });
     this.width = Math.max(1, Math.round(right - left));

@@ -16,7 +16,13 @@ let anchor;
 export function showStage(picture, area) {
   const scale = Math.min(1, SHOWN_SIDE / Math.max(picture.width, picture.height));
   Object.assign(canvas, { width: Math.ceil(picture.width * scale), height: Math.ceil(picture.height * scale) });
-  Object.assign(contextOf(canvas), { imageSmoothingQuality: "high" }).drawImage(picture, 0, 0, canvas.width, canvas.height);
+  Object.assign(contextOf(canvas), { imageSmoothingQuality: "high" }).drawImage(
+    picture,
+    0,
+    0,
+    canvas.width,
+    canvas.height,
+  );
   byId("stage-picture").style.setProperty("--aspect", String(picture.width / picture.height));
   askForArea(undefined);
   showBox(area);

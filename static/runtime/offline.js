@@ -8,6 +8,7 @@ export async function workOffline() {
   byId("manifest").setAttribute("rel", "manifest");
   try {
     await register();
+    await (await import("./readers.js")).renewReaders();
   } catch (error) {
     console.warn("The page will not work offline.", error); // as without HTTPS, or with cookies blocked
   }

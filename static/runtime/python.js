@@ -63,9 +63,9 @@ export function call(method, args = [], needs = undefined) {
   });
 }
 
-/** Begins a download that a later call will need. No call waits for it, and a failure is not reported. @param {string} name */
-export function fetchAhead(name) {
-  start().postMessage({ ahead: name });
+/** Gets the picture reader ready. No call waits for the download, and its failure is not reported. */
+export function fetchReader() {
+  start().postMessage({ ahead: "pictures.zip" });
 }
 
 /** Abandons the calls of these methods. Any others, such as reading a file, go to the next worker. @param {string[]} methods */

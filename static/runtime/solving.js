@@ -149,7 +149,8 @@ function bringIntoView() {
   isOutcomeWanted = false;
   scrollToLine();
   // A picture's answer is all that is wanted, so the fields go out of sight.
-  if (form.photo && byId("result").offsetTop > innerHeight / 3 && byId("problem").hidden) return byId("result").scrollIntoView();
+  if (form.photo && byId("result").offsetTop > innerHeight / 3 && byId("problem").hidden)
+    return byId("result").scrollIntoView();
   const parts = byId("problem").hidden ? ["frame", "headline"] : ["problem"];
   for (const id of parts) byId(id).scrollIntoView({ block: "nearest" });
 }

@@ -2,6 +2,16 @@
 const NOT_STARTED = "Python could not be downloaded or started. Check the connection.";
 /** Where to find the modules that a first answer does without. @type {Record<string, string>} */
 const ARCHIVES = { charset_normalizer: "decoding.zip", html: "decoding.zip" };
+/** The same for pictures and documents. @type {Record<string, string>} */
+const READERS = {
+  "wordsquare.pictures": "pictures.zip",
+  numpy: "pictures.zip",
+  "wordsquare.sources.pdf": "pdf.zip",
+  "wordsquare.sources.office": "office.zip",
+  python_calamine: "sheets.zip",
+};
+const NO_READER = "The reader for this kind of file could not be downloaded. Check the connection.";
+const isReader = (/** @type {string | undefined} */ name) => Object.values(READERS).includes(name ?? "");
 
 const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
 
@@ -61,12 +71,30 @@ const python = start();
 /** @type {Set<string>} */
 const installed = new Set();
 
+/** @type {Map<string, Promise<Uint8Array>>} */
+const underWay = new Map();
+
+/** @param {string} name */
+function fetchReader(name) {
+  const onProgress = (/** @type {number} */ downloaded) => postMessage({ downloaded });
+  const data = underWay.get(name) ?? import("./readers.js").then(({ getReader }) => getReader(name, onProgress));
+  underWay.set(name, data);
+  data.catch(() => underWay.delete(name));
+  return data;
+}
+
 /** Fetches a file that the first answer does not need. @param {string} name */
 async function install(name) {
   if (installed.has(name)) return;
-  const [data, { files, page }] = await Promise.all([(name === "english.txt" && english) || download(name), python]);
-  files.writeFile(`/${name}`, data);
-  if (name.endsWith(".zip")) page.add_modules(`/${name}`);
+  const fetched = isReader(name) ? fetchReader(name) : (name === "english.txt" && english) || download(name);
+  const [data, { files, page }] = await Promise.all([fetched, python]);
+  if (isReader(name)) {
+    postMessage({ downloaded: undefined });
+    page.add_reader(data);
+  } else {
+    files.writeFile(`/${name}`, data);
+    if (name.endsWith(".zip")) page.add_archive(`/${name}`);
+  }
   installed.add(name);
 }
 
@@ -78,14 +106,15 @@ async function answer({ id, method, args, needs }) {
     postMessage({ isReady: true });
     let reply;
     do {
-      stage = NOT_STARTED;
+      stage = isReader(needs) ? NO_READER : NOT_STARTED;
       if (needs) await install(needs);
       stage = "The solver crashed, perhaps for lack of memory.";
       // Parsed here, since the page copies a long report far faster than it would parse one.
       reply = JSON.parse(page.call(method, ...args));
-      needs = reply.lacks && ARCHIVES[reply.lacks];
+      needs = reply.lacks && (ARCHIVES[reply.lacks] ?? READERS[reply.lacks]);
       if (reply.lacks && (!needs || installed.has(needs))) throw new Error(`No module ${reply.lacks}`);
     } while (needs);
+    if (reply.hasFiles) reply.result.files = page.files.toJs();
     postMessage({ id, ...reply });
   } catch (error) {
     console.error(error);
@@ -95,7 +124,12 @@ async function answer({ id, method, args, needs }) {
 
 let queue = Promise.resolve();
 
-/** boot.js passes each message here. @param {Parameters<typeof answer>[0]} request */
+/** boot.js passes each message here. @param {Parameters<typeof answer>[0] | {ahead: string}} request */
 export function receive(request) {
-  queue = queue.then(() => answer(request));
+  if ("ahead" in request)
+    fetchReader(request.ahead).then(
+      () => receive({ id: 0, method: "load_reader", args: [] }),
+      () => {},
+    );
+  else queue = queue.then(() => answer(request));
 }

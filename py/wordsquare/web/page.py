@@ -1,8 +1,6 @@
 """What the page calls. Each method returns data that is ready to paint, and `call` makes one JSON string of it."""
 
-import encodings
 import json
-import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +15,8 @@ from ..solution import Solution, Word
 from ..solver import solve
 from ..sources import decode, is_html, rows_of
 from ..sources.decoding import not_a_dictionary
+from . import modules
+from .documents import Documents
 from .photos import Photos, against
 
 Json = dict[str, Any]
@@ -25,28 +25,33 @@ _MOST_EARLY_MATCHES = 2000
 _MOST_PRINTED_CELLS = 40_000
 
 
-class Page(Photos):
+class Page(Photos, Documents):
     def __init__(self, english: str) -> None:
         """`english` is where the built-in word list will be, by the time that `details` is called."""
         self._english = BuiltIn(english)
         self._dictionary: Dictionary = self._english
         self._solution: Solution
+        self.files: list[bytes] = []
+        """The `files` of the last result, which are too large for JSON. The worker puts them back."""
 
     def call(self, method: str, *arguments: object) -> str:
         try:
-            reply = {"result": getattr(self, method)(*arguments)}
-        except ModuleNotFoundError as error:
-            reply = {"lacks": str(error.name).partition(".")[0]}  # the worker fetches it, and calls again
+            result = getattr(self, method)(*arguments)
+            reply = {"result": result}
+            if isinstance(result, dict) and "files" in result:
+                self.files, reply["hasFiles"] = result.pop("files"), True
+        except ImportError as error:
+            reply = {"lacks": modules.missed(error)}  # the worker fetches it, and calls again
         except PuzzleError as error:
             reply = {"error": str(error)}
             if error.line and error.source in ("Grid", "Words"):
                 reply["where"] = {"field": error.source.lower(), "line": error.line}
         return json.dumps(reply, separators=(",", ":"))
 
-    def add_modules(self, archive: str) -> None:
-        """Make importable what is fetched only when a file comes."""
-        sys.path.append(archive)
-        encodings.__path__.append(f"{archive}/encodings")
+    add_archive = staticmethod(modules.add_archive)
+
+    def add_reader(self, archive: Any) -> None:
+        modules.add_reader(archive.to_bytes())
 
     def check_size(self, name: str, size: int) -> None:
         check_bytes(printable(name), size)

@@ -13,6 +13,7 @@ from ..rewriting import Cells, cells_of, grid_text, list_text
 from ..scan import LONGEST_SIDE, Scan
 from ..solution import Solution
 from ..solver import solve
+from ..sources.document import Pixels
 
 if TYPE_CHECKING:
     from ..pictures import Picture
@@ -34,19 +35,25 @@ class Photos:
 
     def size_to_read(self, name: str, width: int, height: int) -> tuple[int, int]:
         if width * height > _MOST_PIXELS:
-            raise PuzzleError(f"{printable(name)} has more than {_MOST_PIXELS // 10**6} megapixels, which is the limit.")
+            raise PuzzleError(
+                f"{printable(name)} has more than {_MOST_PIXELS // 10**6} megapixels, which is the limit."
+            )
         scale = min(1, LONGEST_SIDE / max(width, height))
         return max(1, round(width * scale)), max(1, round(height * scale))
 
     def scan_grid(self, image: Any, area: str) -> Json:
         scan = self._grid(image, area)
-        return {"grid": grid_text(scan.cells), "scan": _kept(scan)}
+        return {"grid": grid_text(scan.cells), "scan": as_kept(scan)}
 
     def scan_list(self, image: Any, area: str, typed: str) -> Json:
         """The rest of the picture, once its grid is on show. A typed list stays, and only helps to settle doubts."""
         scan = self._grid(image, area)
-        scan = self._opened(image).with_list(scan, given=_listed(scan.cells, typed))
-        return {"grid": grid_text(scan.cells), "scan": _kept(scan), "words": typed or _as_text(scan.cells, scan.words)}
+        scan = self._opened(image).with_list(scan, given=listed(scan.cells, typed))
+        return {
+            "grid": grid_text(scan.cells),
+            "scan": as_kept(scan),
+            "words": typed or _as_text(scan.cells, scan.words),
+        }
 
     def scan_words(self, image: Any, grid: str, must_fit: bool) -> str:
         """A picture of a list. If nobody has said that it is one, it has to fit the grid, or else this is empty."""
@@ -76,13 +83,10 @@ class Photos:
         return {"grid": grid_text(cells), "words": words or _as_text(cells, puzzle.words), "scan": scan}
 
     def _opened(self, image: Any) -> "Picture":
-        from ..pictures import Picture  # noqa: I001, PLC0415 - first, because NumPy comes with it
-        import numpy as np  # noqa: PLC0415
+        from ..pictures import Picture  # noqa: PLC0415
 
         if not self._picture or self._picture[0] != image.id:
-            pixels = np.empty((image.height, image.width, 4), np.uint8)
-            image.pixels.assign_to(pixels.reshape(-1))
-            self._picture = image.id, Picture(printable(image.name), pixels)
+            self._picture = image.id, Picture(printable(image.name), pixels_of(image))
         return self._picture[1]
 
     def _grid(self, image: Any, area: str) -> Scan:
@@ -99,19 +103,38 @@ def against(kept: str, solution: Solution) -> Json | None:
     if (len(read), len(read[0])) != (grid.rows, grid.columns):
         return None
     now = cells_of(grid)
-    same = [[letters.fold(a) == letters.fold(b) for a, b in zip(*rows, strict=True)] for rows in zip(read, now, strict=True)]
+    same = [
+        [letters.fold(a) == letters.fold(b) for a, b in zip(*rows, strict=True)] for rows in zip(read, now, strict=True)
+    ]
     if sum(map(sum, same)) < _SAME * grid.rows * grid.columns:
         return None
-    doubts = {(row - 1) * grid.width + column - 1: others for row, column, others in scan["doubts"] if same[row - 1][column - 1]}
-    return {"doubts": doubts, "check": f"Check {plural(len(doubts), 'letter')}" if doubts else "", "notes": scan["notes"]}
+    doubts = {
+        (row - 1) * grid.width + column - 1: others
+        for row, column, others in scan["doubts"]
+        if same[row - 1][column - 1]
+    }
+    return {
+        "doubts": doubts,
+        "check": f"Check {plural(len(doubts), 'letter')}" if doubts else "",
+        "notes": scan["notes"],
+    }
 
 
-def _kept(scan: Scan) -> Json:
+def pixels_of(image: Any) -> Pixels:
+    """From a JavaScript object with `width`, `height` and RGBA `pixels`."""
+    import numpy as np  # noqa: PLC0415
+
+    pixels = np.empty((image.height, image.width, 4), np.uint8)
+    image.pixels.assign_to(pixels.reshape(-1))
+    return pixels
+
+
+def as_kept(scan: Scan) -> Json:
     corners = [[(round(float(x), 4), round(float(y), 4)) for x, y in row] for row in scan.corners]
     return {"cells": scan.cells, "corners": corners, "doubts": scan.doubts, "notes": scan.notes}
 
 
-def _listed(cells: Cells, typed: str) -> list[str] | None:
+def listed(cells: Cells, typed: str) -> list[str] | None:
     if not typed:
         return None
     solved = sorting.solved(grid_text(cells), typed)

@@ -1,0 +1,33 @@
+"""The page starts with only the modules that text needs. The worker fetches the others when they are missed."""
+
+import encodings
+import importlib
+import io
+import os
+import sys
+import zipfile
+
+_READERS = "/readers"
+
+
+def missed(error: ImportError) -> str:
+    """The full name of the module, also for `from package import module`."""
+    return ".".join(filter(None, [error.name, getattr(error, "name_from", None)]))
+
+
+def add_archive(path: str) -> None:
+    sys.path.append(path)
+    encodings.__path__.append(f"{path}/encodings")
+
+
+def add_reader(archive: bytes) -> None:
+    """A reader is unpacked, since binaries and weights have to be real files."""
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(_READERS)
+        folders = {os.path.dirname(name) for name in files.namelist()}
+    for folder in {*folders, *map(os.path.dirname, folders)}:
+        package = sys.modules.get(folder.replace("/", "."))
+        paths = package.__path__ if package else sys.path
+        if (package or not folder) and (path := f"{_READERS}/{folder}".rstrip("/")) not in paths:
+            paths.append(path)
+    importlib.invalidate_caches()
