@@ -10,6 +10,7 @@ import { asPuzzle, form, readForm, SAMPLE, solverArguments, texts } from "./inpu
 import { resumeDictionary } from "./keeping/dictionaries.js";
 import * as drafts from "./keeping/drafts.js";
 import { listEarlier } from "./keeping/earlier.js";
+import { pictureAt } from "./keeping/pictures.js";
 import { puzzleIn } from "./keeping/share.js";
 import { workOffline } from "./runtime/offline.js";
 import { call } from "./runtime/python.js";
@@ -52,6 +53,7 @@ async function resume() {
 form.onChange = (what) => {
   if (what !== "puzzle" && what !== "dictionary") drafts.save();
   if (what === "puzzle") listEarlier();
+  if (what === "puzzle" && form.photo) pictureAt(form.photo.key); // now, so that it comes with the answer
   // The answer on show is still the last puzzle's, so another puzzle may hide it, but not uncover it.
   if (what === "hide" || (what === "puzzle" && inputById("hide").checked)) paint();
   if (what === "encoding") readAgain();

@@ -43,7 +43,7 @@ def write(archive: str, modules: Iterable[str], compression: int, patterns: Iter
     files: dict[str, bytes] = {}
     for module in modules:
         stem = module.replace(".", "/")
-        files |= _matching(f"{stem}.*.so")
+        files |= _matching(f"{stem}.*-wasm32-*.so")
         for name in f"{stem}.py", f"{stem}/__init__.py":
             if (source := _source(name)) is not None:
                 code = compile(source, name, "exec", dont_inherit=True, optimize=2)

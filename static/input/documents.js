@@ -38,7 +38,7 @@ export async function readDocument(task, file, field) {
 
 /** @param {Task} task @param {Book} book @param {number} number 0 for a file of only words. */
 async function open(task, book, number) {
-  task.say("Reading the document…");
+  task.say("Reading the file…");
   const { puzzles, files } = await task.call("open_document", [book, number]);
   const canvases = [];
   for (const data of files) {

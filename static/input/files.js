@@ -54,7 +54,7 @@ const remember = (one, isUsed) => opened.set(one.field, { ...one, text: textOf(o
 /** Begins at once, so that a picture is on show while Python is busy or starting. @param {File} file */
 async function lookAt(file) {
   const image = await asImage(file);
-  if (image) announce(image);
+  announce(image);
   return image;
 }
 
@@ -64,7 +64,7 @@ async function lookAt(file) {
  * @returns {Promise<((field: "grid" | "words" | "") => Promise<void>) | undefined>}
  */
 async function readerOf(task, file, image) {
-  if (image) task.say("Opening the picture…");
+  if (image) task.say("Opening…");
   await task.call("check_size", [file.name, file.size]);
   if (image) {
     return async (field) => {

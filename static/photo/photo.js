@@ -5,6 +5,7 @@ import { byId } from "../dom.js";
 import { pictureAt } from "../keeping/pictures.js";
 import { Sheet } from "./sheet.js";
 
+const DARK = 0.33;
 const canvas = /** @type {HTMLCanvasElement} */ (byId("photo-pixels"));
 const switches = [byId("show-photo"), byId("show-board")];
 let [loaded, isWanted] = ["", true];
@@ -29,7 +30,11 @@ export async function usePhoto(next) {
   if (!picture || name !== loaded) return;
   const sheet = new Sheet(picture, next.scan.corners);
   sheet.draw(canvas);
-  byId("photo").classList.toggle("dark", Sheet.isDark(canvas));
+  // Dim paper is brightened, so that the pens stand out. A ground that is meant to be dark gets light pens instead.
+  const [middling, brightest] = Sheet.levels(canvas);
+  byId("photo").classList.toggle("dark", middling < DARK);
+  canvas.style.filter = middling < DARK ? "" : `brightness(${Math.max(1, 0.96 / brightest)})`;
+  byId("photo").style.setProperty("--cell-share", String(sheet.cellSize / sheet.width));
   byId("photo-outlines").setAttribute("viewBox", `0 0 ${sheet.width} ${sheet.height}`);
   setSheet(sheet);
 }

@@ -11,17 +11,18 @@ import { preview, showOutcome } from "../runtime/solving.js";
 import { perform } from "../runtime/tasks.js";
 import { toast } from "../toast.js";
 import { decode, pixelsOf } from "./decoding.js";
-import { askForArea, showStage } from "./stage.js";
+import { askForArea, hideStage, showStage } from "./stage.js";
 
 /** @typedef {{name: string, canvas: HTMLCanvasElement, key?: string}} Picture It has a key once it is kept. */
 
 /** A larger picture is not drawn until Python has accepted its size. */
 const MOST_SHOWN_AT_ONCE = 64e6;
 
-/** Shows a picture that is about to be read, without waiting for Python. @param {HTMLImageElement} image */
+/** Shows a picture that is about to be read, without waiting for Python. @param {HTMLImageElement | undefined} image */
 export function announce(image) {
-  fetchReader();
-  if (image.width * image.height <= MOST_SHOWN_AT_ONCE) showStage(image);
+  if (image) fetchReader();
+  if (image && image.width * image.height <= MOST_SHOWN_AT_ONCE) showStage(image);
+  else hideStage();
 }
 
 /** @param {Task} task @param {File} file @param {HTMLImageElement} image @returns {Promise<Picture>} */
@@ -55,7 +56,7 @@ export async function scanPuzzle(task, picture, { area, words = waitingList(), m
   picture.key ??= keepPicture(picture.canvas);
   const key = picture.key;
   arrive({ grid: first.grid, words }, `Read ${picture.name}.`, { key, scan: first.scan });
-  task.say(words ? "Checking the letters…" : "Reading the word list…");
+  task.say(words ? "Checking letters…" : "Reading the list…");
   showOutcome();
   await preview();
   const { grid, scan, words: read } = await task.call("scan_list", [image, box, words]);
@@ -68,7 +69,7 @@ export async function scanPuzzle(task, picture, { area, words = waitingList(), m
 
 /** @param {Task} task @param {Picture} picture */
 export async function scanList(task, { name, canvas }) {
-  task.say("Reading the word list…");
+  task.say("Reading the list…");
   useList(name, await task.call("scan_words", [pixelsOf(name, canvas), texts.grid.value, false]));
 }
 

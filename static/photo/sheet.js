@@ -77,10 +77,11 @@ export class Sheet {
     context.drawImage(this.picture, 0, 0);
   }
 
-  /** Whether the grid's ground is dark, and so needs light pens. @param {HTMLCanvasElement} drawn */
-  static isDark(drawn) {
-    const { data } = contextOf(scaled(drawn, 8, 8)).getImageData(1, 1, 6, 6);
-    return data.filter((_, at) => at % 4 === 1).reduce((sum, green) => sum + green, 0) / 36 < 100;
+  /** How light the grid's ground is, from 0 to 1: its middling level, and its brightest. @param {HTMLCanvasElement} drawn */
+  static levels(drawn) {
+    const { data } = contextOf(scaled(drawn, 12, 12)).getImageData(2, 2, 8, 8);
+    const all = Array.from({ length: 64 }, (_, at) => Math.max(...data.subarray(4 * at, 4 * at + 3)) / 255).sort();
+    return [all[32], all[63]];
   }
 
   /** Between the four corners of the cell that it is in, or is nearest to. @param {number} across @param {number} down */

@@ -91,6 +91,7 @@ function fail(message) {
 }
 
 function stop() {
+  if (worker) worker.onerror = null; // ending one that is still loading counts as an error
   worker?.terminate();
   worker = undefined;
   python.isReady = false;

@@ -171,7 +171,7 @@ function setState(state) {
 
 python.onReady = () => isRunning && showWorking();
 python.onDownload = (bytes) => {
-  const progress = bytes === undefined ? activity : `Getting the reader… ${(bytes / 1e6).toFixed(1)} MB`;
+  const progress = bytes === undefined ? activity : `Downloading… ${(bytes / 1e6).toFixed(1)} MB`;
   if (activity) setText(byId("status"), progress);
 };
 python.onFault = (message) => showError(message, RETRY);

@@ -1,7 +1,6 @@
 """The page starts with only the modules that text needs. The worker fetches the others when they are missed."""
 
 import encodings
-import importlib
 import io
 import os
 import sys
@@ -30,4 +29,4 @@ def add_reader(archive: bytes) -> None:
         paths = package.__path__ if package else sys.path
         if (package or not folder) and (path := f"{_READERS}/{folder}".rstrip("/")) not in paths:
             paths.append(path)
-    importlib.invalidate_caches()
+    sys.path_importer_cache.clear()  # they remember what a folder held
