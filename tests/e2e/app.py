@@ -112,7 +112,9 @@ class App:
         return self
 
     def upload(self, label, name, data, state="solved"):
-        self.page.get_by_label(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        self.page.get_by_label(label, exact=True).set_input_files(
+            {"name": name, "mimeType": "text/plain", "buffer": data}
+        )
         return self.until(state)
 
     def button(self, name):

@@ -22,11 +22,18 @@ def browser():
 
 @pytest.fixture
 def site(tmp_path):
-    """A copy of the site on a server of its own. `site.broken` maps the end of a path to what is sent instead."""
-    broken = {}
+    """A copy of the site on a server of its own. `site.broken` maps the end of a path to what is sent instead.
+
+    `site.asked` lists the paths that were asked for. The readers are held back while `site.flowing` is not set.
+    """
+    broken, asked, flowing = {}, [], threading.Event()
+    flowing.set()
 
     class Handler(server.Handler):
         def do_GET(self):
+            asked.append(self.path)
+            if "/readers/" in self.path:
+                flowing.wait(60)
             replies = [reply for ending, reply in broken.items() if self.path.endswith(ending)]
             if not replies:
                 return super().do_GET()
@@ -42,6 +49,7 @@ def site(tmp_path):
         folder,
         broken,
     )
+    running.asked, running.flowing = asked, flowing
     yield running
     running.shutdown()
     running.server_close()

@@ -6,6 +6,7 @@ import re
 import threading
 
 import pytest
+from photos import photo
 
 import stock
 from sitebuild import browsers, server
@@ -77,6 +78,17 @@ def test_it_works_offline(launch, site, tmp_path, engine):
     (tmp_path / "puzzle.txt").write_bytes("cafés\n\ncafé".encode("cp1252"))
     page.reload().type("#grid-file", str(tmp_path / "puzzle.txt"))
     assert page.until("/caf/i.test(document.getElementById('board').textContent)").solved().read("#error") == ""
+
+
+@in_both
+def test_a_photo_is_read_and_kept(launch, site, tmp_path, engine):
+    image, rows, _ = photo(1)
+    image.convert("RGB").save(tmp_path / "photo.jpg")
+    page = launch(engine).visit(site.url)
+    page.type("#photo-file", str(tmp_path / "photo.jpg"))
+    is_drawn = "document.querySelector('#photo:not([hidden]) path.match')"
+    assert page.until(is_drawn).solved().read("#board").upper() == "".join(rows).upper()
+    assert page.reload().until(is_drawn).read("#error") == ""
 
 
 @pytest.fixture

@@ -31,6 +31,12 @@ def test_what_is_shipped_has_its_notice(name, trace, words):
     assert any(name in title and words in notice for title, notice in zip(parts[::2], parts[1::2], strict=True))
 
 
+def test_the_readers_have_their_notices():
+    text = (DIST / "licences.txt").read_text("utf-8")
+    for words in "NumPy Developers", "PDFium Authors", "FreeType Project", "Michael Williamson", "calamine 0.":
+        assert words in text
+
+
 def test_the_notices_were_gathered_for_this_pyodide():
     """Another release may link other libraries: go through sitebuild/notices.py, and then change this."""
     (loader,) = DIST.glob("static-*/runtime/pyodide.js")

@@ -87,7 +87,7 @@ def test_a_windows_1252_sheet_and_another_encoding(app):
 
 @pytest.mark.parametrize(
     ("data", "message"),
-    [(b"%PDF-1.4 abc", "scan.pdf is not plain text"), (65 << 20, "scan.pdf is larger than 64 MiB")],
+    [(b"%PDF-1.4 abc", "scan.pdf is damaged or cut short"), (65 << 20, "scan.pdf is larger than 64 MiB")],
 )
 def test_a_file_that_cannot_be_read_loses_nothing(app, tmp_path, data, message):
     app.enter("cat", "cat")
