@@ -6,9 +6,9 @@ import re
 import threading
 
 import pytest
-from photos import photo
 
 import stock
+from photos import photo
 from sitebuild import browsers, server
 
 in_both = pytest.mark.parametrize("engine", ["firefox", "webkit"])

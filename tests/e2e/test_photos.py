@@ -8,13 +8,13 @@ import json
 import docx
 import openpyxl
 import pytest
-from photos import photo
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from app import FIXTURES, PHONE
+from photos import photo
 from sitebuild.tools import DIST
 
 ROWS, OTHER_ROWS = (
