@@ -74,7 +74,7 @@ def board_of(grey: Grey, inking: Inking, lattice: Lattice) -> Board | None:
     is_in_text[is_read & ~has_blob] = is_crowded(blobs, members, frames.centres[is_read & ~has_blob], step)
     has_letter, is_whole = _members(has_blob, is_in_text, odds, alphabet)
     is_shape = has_letter.sum() < has_letter.any(0).sum() * has_letter.any(1).sum() * _FULL
-    # Prose has stretches of lattice too, but ragged ones: its letters all but touch, or stand beside others that are off it.
+    # Prose has stretches of lattice too, but its letters all but touch, or stand beside others that are off it.
     is_prose = (
         aspect.real < 1.05
         or (is_in_text & (_neighbours(has_letter) > 0) & ~has_letter).sum() > _MOST_BESIDE * has_letter.sum()
@@ -150,7 +150,7 @@ def _members(has_blob: Array, is_in_text: Array, odds: Floats, alphabet: Alphabe
     # A letter that touches a rule or a pen stroke has no blob of its own, but the network still sees it.
     present = is_seen | (is_sure & (_neighbours(is_seen) > 1))
     top, bottom, left, right = 0, len(present), 0, present.shape[1]
-    likely = (is_seen + (present | is_sure).astype(float) * 2) / 3
+    likely = np.select([is_seen, present | is_sure, is_letter & ~is_in_text, own > 0.8], [1, 0.7, 0.5, 0.4])
     while bottom - top > 2 and right - left > 2:
         core = likely[top:bottom, left:right]
         shares = [core[0].mean(), core[-1].mean(), core[:, 0].mean(), core[:, -1].mean()]

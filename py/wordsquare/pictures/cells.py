@@ -18,7 +18,8 @@ _GLANCES = ((1.12, 0j), (0.9, 0j), (1, 0.7 + 0.7j), (1, -0.7 - 0.7j))
 _RIM = 5
 _UNSEEN = 2.0
 """The log odds against a letter that the grid has nowhere else."""
-_ODD = 0.35
+_ODD = 0.2
+"""How much less like its kind than usual a cell may be."""
 _SAMPLE = 20
 _LETTERS = 0.6
 """Noise and drawings spread their odds over many shapes. A letter gives most to itself and its look-alikes."""
@@ -123,7 +124,7 @@ def compared(grey: Grey, frames: Frames, is_light: bool, letters: Floats) -> tup
     usual = float(np.median(own[is_known]))
     spread = max(0.02, 1 - usual)
     unlike = np.where(counts > 0, np.maximum(usual - likeness, 0) / spread, _UNSEEN)
-    voted = letters * np.exp(-np.minimum(unlike, 2 * _UNSEEN)) + 1e-9
+    voted = letters * np.exp(-np.minimum(unlike, _UNSEEN + 1)) + 1e-9
     is_odd = is_known & (own < usual - max(_ODD, 6 * spread))
     return np.asarray(voted / voted.sum(1, keepdims=True), np.float32), is_odd
 

@@ -17,6 +17,8 @@ _SLACK = 0.3
 """How far from where it is expected a letter may be, in steps."""
 _LIKE = 1.7
 """How much larger or smaller than its neighbours a letter may be: W beside I, or b beside a."""
+_TRIAL, _BY_CHANCE = 30, 0.16
+"""In noise some speck is always within the slack, but on average this far off. Such growth is given up early."""
 _DRIFT = 0.2
 FEWEST = 9
 _AROUND = np.array([-1, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 2, -2, 2j, -2j])
@@ -73,12 +75,12 @@ def _grow(blobs: Blobs, allowed: Array, seed: int, across: complex, down: comple
         x, y = centres[blob].real / side, centres[blob].imag / side
         for corner in (int(x), int(y)), (int(x + 1), int(y)), (int(x), int(y + 1)), (int(x + 1), int(y + 1)):
             buckets[corner].append(blob)
-    lattice, used = {0j: seed}, {seed}
+    lattice, used, misses = {0j: seed}, {seed}, 0.0
     near, far = (
         deque([(0j, centres[seed], across, down, sizes[seed])]),
         deque[tuple[complex, complex, complex, complex, float]](),
     )
-    while near or far:
+    while (near or far) and not (len(lattice) > _TRIAL and misses > _BY_CHANCE * len(lattice)):
         reach = 1 if near else 2
         place, point, across, down, size = state = (near or far).popleft()
         far += [state] * (reach == 1)
@@ -95,6 +97,7 @@ def _grow(blobs: Blobs, allowed: Array, seed: int, across: complex, down: comple
             if best >= 0:
                 lattice[place + move], off = best, centres[best] - expected
                 used.add(best)
+                misses += least
                 drift = _DRIFT * off / (move.real + move.imag)
                 steps = (across + drift, down) if move.real else (across, down + drift)
                 usual = size + _DRIFT * (sizes[best] - size)
@@ -133,7 +136,7 @@ def _without_strays(blobs: Blobs, lattice: Lattice) -> Lattice:
 
 
 def is_crowded(blobs: Blobs, members: Array, points: Array, step: float) -> Array:
-    """Whether a letter that is not on the lattice stands beside each point, as in a word. Closer still is the point's own."""
+    """Whether a letter that is off the lattice stands beside each point, as in a word, and not on it."""
     size = np.median(blobs.sizes[members])
     is_other = (blobs.sizes > 0.5 * size) & (blobs.sizes < 4 * size)
     is_other[members] = False

@@ -43,7 +43,8 @@ def lines_in(boxes: Array, chosen: Array, gap: float) -> list[Line]:
     labels = joined(len(top), one[is_linked], other[is_linked])
     order = np.lexsort((left, labels))
     groups = np.split(chosen[order], np.flatnonzero(np.diff(labels[order])) + 1)
-    return [_line(boxes, group) for group in groups if len(group)]
+    is_wide = boxes[2] - boxes[0] > 1.5 * (boxes[3] - boxes[1])  # in small print a whole word is one blob
+    return [_line(boxes, group) for group in groups if len(group) > 1 or is_wide[group].any()]
 
 
 def _line(boxes: Array, members: Array) -> Line:

@@ -35,7 +35,9 @@ def board_of_rows(grey: Grey, inking: Inking, allowed: Array) -> Board | None:
         level /= 1j**turns
     odds = cells.shapes(grey, frames, inking.is_light)
     corners = _between(_between(page).T).T * level
-    return finish(grey, inking, frames, odds, np.ones(page.shape, bool), corners, page.ravel() / height, False)
+    board = finish(grey, inking, frames, odds, np.ones(page.shape, bool), corners, page.ravel() / height, False)
+    is_guessed = np.repeat([len(line.members) != page.shape[1] for line, _ in rows], page.shape[1])
+    return board._replace(is_faint=board.is_faint | is_guessed)
 
 
 def level_of(blobs: Blobs, allowed: Array) -> complex:

@@ -12,7 +12,8 @@ from .alphabets import LINE_SHAPES, NO_LETTER, PUNCTUATION, RARE, SCRIPTS, shape
 from .ink import Array
 from .network import Floats, log_softmax
 
-_ACCENT = 1.5
+_USUAL_ACCENTS = "áàâãäåçéèêíñóôõöøúüßё"
+_USUAL_ACCENT, _RARE_ACCENT = 0.5, 2.5
 """The log odds against an accented letter: the network was shown far more of them than lists have."""
 _SURE_ACCENT = -0.5
 """A speck is often taken for an accent, but seldom surely."""
@@ -29,29 +30,33 @@ class Text(NamedTuple):
     steps: list[int]
     """Where each character was seen."""
     odds: Floats
+    surenesses: Floats
+    """Of each character, whatever its case and accent."""
 
     @property
     def sureness(self) -> float:
-        return float(np.exp(log_softmax(self.odds[self.steps]).max(1)).mean()) if self.steps else 0.0
+        return float(self.surenesses.sum()) / max(len(self.steps), 1)
 
     def part(self, start: int, stop: int) -> "Text":
         first = (self.steps[start - 1] + self.steps[start]) // 2 + 1 if start else 0
         last = (self.steps[stop - 1] + self.steps[stop]) // 2 + 1 if stop < len(self.steps) else len(self.odds)
-        return Text(self.text[start:stop], [step - first for step in self.steps[start:stop]], self.odds[first:last])
+        steps = [step - first for step in self.steps[start:stop]]
+        return Text(self.text[start:stop], steps, self.odds[first:last], self.surenesses[start:stop])
 
 
 def spell(odds: Floats, script: str) -> Text:
     """The likeliest character at each step, without blanks and repeats."""
     chars, places, costs = _characters(script)
-    odds = odds[:, places] - costs
+    odds = log_softmax(odds[:, places] - costs)
     best = odds.argmax(1)
     steps = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0)).tolist()
-    is_sure = (odds.max(1) > _SURE_ACCENT - _ACCENT)[steps]
+    is_sure = odds[steps].max(1) > _SURE_ACCENT
     text = "".join(
         chars[at] if sure else letters.without_accent(chars[at])[0]
         for at, sure in zip(best[steps], is_sure, strict=True)
     )
-    return Text(re.sub(r"[^\W_]+", _in_one_case, text), steps, odds)
+    surenesses = (np.exp(odds[steps]) * _are_alike(script)[best[steps]]).sum(1)
+    return Text(re.sub(r"[^\W_]+", _in_one_case, text), steps, odds, surenesses)
 
 
 def script_of(lines: list[Floats]) -> str:
@@ -74,8 +79,17 @@ def _in_one_case(word: re.Match[str]) -> str:
 @cache
 def _characters(script: str) -> tuple[str, Array, Array]:
     chars = NO_LETTER + PUNCTUATION + "0123456789" + "".join(SCRIPTS[script])
-    costs = np.array([_ACCENT * (char in RARE) for char in chars], np.float32)
+    costs = np.array(
+        [(_USUAL_ACCENT if char.lower() in _USUAL_ACCENTS else _RARE_ACCENT) * (char in RARE) for char in chars],
+        np.float32,
+    )
     return chars, np.array([LINE_SHAPES.index(shape_of(char)) for char in chars]), costs
+
+
+@cache
+def _are_alike(script: str) -> Array:
+    kinds = np.array([ord(_plain(char)[0]) for char in _characters(script)[0]])
+    return np.asarray(kinds[:, None] == kinds)
 
 
 class Snapper:
@@ -96,7 +110,7 @@ class Snapper:
 
     def snap(self, text: Text) -> str | None:
         """The word of the grid that the text is, if its pixels leave room for that."""
-        odds = log_softmax(text.odds)
+        odds = text.odds
         chances = np.exp(odds)
         blanks = np.log(chances[:, : len(PUNCTUATION) + 1].sum(1) + 1e-12)
         by_kind = np.log(chances @ self._is_kind + 1e-12)
@@ -127,5 +141,6 @@ class Snapper:
         return "".join(self._flat[end - self._strides[way] * back] for back in reversed(range(count)))
 
 
+@cache
 def _plain(char: str) -> str:
     return letters.without_accent(letters.fold(char))

@@ -24,7 +24,7 @@ _LIKE = 1.35
 _LONGEST_PHRASE = 4
 _FEWEST = 4
 """Entries that make a list by themselves."""
-_LEGIBLE, _SURE = 0.75, 0.97
+_LEGIBLE, _CLEAR, _SURE = 0.75, 0.88, 0.97
 _ENTRY = re.compile(r"[^\W\d_][^,;/():!?]*[^\W_]|\d{3,}")
 
 
@@ -69,7 +69,7 @@ def entries_in(grey: Grey, inking: Inking, boxes: Array, allowed: Array, raise_:
     pieces = {
         text.text[a:b] for text, fields in zip(texts, spans, strict=True) for parts in fields for a, b in _runs(parts)
     }
-    present = finder.present(pieces)
+    present = finder.present(pieces | {piece.replace("m", "rn") for piece in pieces})
     entries: list[Entry] = []
     for line, text, fields in zip(lines, texts, spans, strict=True):
         own = [entry for parts in fields for entry in _entries(line, text, parts, present, finder.snapper)]
@@ -101,13 +101,13 @@ def _entries(
         own = line._replace(
             left=left + (text.steps[start] - 1) * scale, right=left + (text.steps[stop - 1] + 2) * scale
         )
-        if (
-            seen.text in present
-            or not (snapper and may_snap and seen.sureness > 0.4)
-            or not (word := snapper.snap(seen))
-        ):
-            return Entry(seen.text, seen.text in present, own, seen)
-        return Entry(_written_like(word, seen.text), True, own, seen)
+        if seen.text not in present and seen.text.replace("m", "rn") in present:  # in small print they are the same
+            return Entry(seen.text.replace("m", "rn"), True, own, seen)
+        is_plain = seen.text in present and seen.sureness > _SURE and seen.text.isascii()
+        word = snapper.snap(seen) if snapper and may_snap and not is_plain and seen.sureness > _LEGIBLE / 1.5 else None
+        return Entry(
+            _written_like(word, seen.text) if word else seen.text, bool(word) or seen.text in present, own, seen
+        )
 
     whole = entry(parts[0][0], parts[-1][1], len(parts) <= _LONGEST_PHRASE + 1)
     if whole.is_found or len(parts) == 1:
@@ -124,22 +124,20 @@ def _entries(
         last = max(stops, default=at)
         words.append(entry(parts[at][0], parts[last][1], parts[last][1] - parts[at][0] > 3))
         at = last + 1
-    if 5 * sum(len(word.word) for word in words if word.is_found and len(word.word) > 2) > 3 * len(
-        whole.word
-    ) - 3 * len(words):
-        return [word for word in words if len(word.word) > 2]
+    words = [word for word in words if len(word.word) > 2]
+    if 5 * sum(len(word.word) for word in words if word.is_found) > 3 * len(whole.word.replace(" ", "")):
+        return words
     is_sentence = len(parts) > _LONGEST_PHRASE or (len(parts) > 2 and has_glue(whole.word) and not whole.word.isupper())
     return [whole._replace(is_remark=is_sentence or _is_heading(text.text, parts[-1][1], whole.word))]
 
 
 def _is_heading(line: str, end: int, entry: str) -> bool:
-    return line[end:].lstrip()[:1] in (":", "!", "?") or bool(
-        ABOUT_WORDS.search(entry) or re.search(r"\w\.\w\w|\d\d", entry)
-    )
+    is_address_or_date = re.search(r"\w\.\w\w|[^\W\d].*\d\d", entry)
+    return line[end:].lstrip()[:1] in (":", "!", "?") or bool(ABOUT_WORDS.search(entry) or is_address_or_date)
 
 
 def _written_like(word: str, seen: str) -> str:
-    """The grid's letters, with the case, spaces and accents that were seen."""
+    """The grid's letters, with the case and spaces that were seen, and the accents where the grid has none."""
     kept = [at for at, char in enumerate(seen) if char.isalnum()]
     plain = [
         "".join(letters.without_accent(char)[:1] for char in letters.lower(text))
@@ -148,7 +146,10 @@ def _written_like(word: str, seen: str) -> str:
     pieces = []
     for kind, start, stop, first, last in SequenceMatcher(None, plain[0], plain[1], autojunk=False).get_opcodes():
         gap = seen[kept[start - 1] + 1 : kept[start]] if 0 < start < stop else ""
-        pieces.append(gap + (seen[kept[start] : kept[stop - 1] + 1] if kind == "equal" else word[first:last]))
+        piece = list(seen[kept[start] : kept[stop - 1] + 1] if kind == "equal" else word[first:last])
+        for at, cell in zip(kept[start:stop] if kind == "equal" else (), word[first:last], strict=False):
+            piece[at - kept[start]] = seen[at] if cell.isascii() else cell
+        pieces.append(gap + "".join(piece))
     text = "".join(pieces).strip(" -'")
     return (
         letters.capital(text)
@@ -191,8 +192,9 @@ def _listed(entries: list[Entry]) -> list[Entry]:
     rise, taller = np.abs(middle - middle[:, None]), np.maximum(height, height[:, None])
     is_near = ((apart < 0) & (rise < 3.6 * taller)) | ((apart < 3 * taller) & (rise < 0.6 * taller))
     groups = joined(len(entries), *np.nonzero(is_near & (taller < _LIKE * np.minimum(height, height[:, None]))))
-    is_found, is_sure = np.array([[entry.is_found, entry.seen.sureness > _SURE - 0.05] for entry in entries]).T
+    is_found, is_sure = np.array([[entry.is_found, entry.seen.sureness > _CLEAR] for entry in entries]).T
     is_telling = is_found & is_sure & [len(entry.word) > 3 for entry in entries]
+    is_telling = is_telling if is_telling.any() else is_found & [entry.seen.sureness > _SURE for entry in entries]
     sizes, found, sure = (np.bincount(groups, weights)[groups] for weights in (None, is_found, is_sure))
     if is_telling.any():
         is_like = np.abs(np.log(height / np.median(height[is_telling]))) < np.log(_LIKE)
