@@ -220,6 +220,8 @@ TOGETHER = {
     "list between packed rows": "\n".join(f"{r}\n{'':12}{word}" for r, word in zip(ROWS, [*WORDS, ""], strict=True)),
     "JSON with words in one string": json.dumps({"a": ROWS, "b": ", ".join(WORDS)}),
     "JSON with words as keys": json.dumps({"a": ROWS, "b": {word: [1, 2] for word in WORDS}}),
+    "HTML with the list in one tall cell": "<table>"
+    + apart("<td>", "<tr><td>").replace("\n", f"<td rowspan=7>{'<br>'.join(WORDS)}", 1),
     "HTML with words in spans": f"<pre>{SPACED}</pre>" + "".join(f"<span class=w>{word}</span>" for word in WORDS),
     "a second page": f"Zoo\n\n{SPACED}\n\nWords:\n{LIST}\n\nSolution\n\n{KEY}\n\nWords:\n{LIST}",
     "worksheet": (
@@ -328,6 +330,7 @@ ERRORS = {
     "short last row touching the list": (f"{PACKED[:-1]}\n{LIST}", None, "line 7: row 7 has 6 cells"),
     "short first row after a title": (f"Zoo\n\n{SPACED[2:]}\n\n{LIST}", None, "line 3: row 1 has 6 cells"),
     "line break in the first row": (PACKED.replace("OT", "OT\n"), LIST, "line 1: row 1 has 2 cells"),
+    "short first row under a title": (f"My Puzzle\n{PACKED[1:]}", LIST, "line 2: row 1 has 6 cells"),
     "short row in a sheet": (apart(",").replace("D,F,", "D,"), LIST, "line 4: row 4 has 6 cells"),
     "long row in a sheet": (apart(",").replace("D,F,", "D,D,F,"), LIST, "line 4: row 4 has 8 cells"),
     "short numbered row": (apart("", "{} ").replace("DFN", "DF"), LIST, "line 4: row 4 has 6 cells"),

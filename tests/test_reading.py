@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHAPES, SPACED, TOGETHER
+from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHAPES, SPACED, TOGETHER, apart
 from generate import common_words, puzzle_texts
 from sheets import misread
 from wordsquare import PuzzleError, reports, solve
@@ -83,6 +83,15 @@ def test_words_of_one_length_are_not_taken_for_the_grid():
 
 def test_a_last_row_that_reads_like_a_word_is_kept_above_a_heading():
     assert solve(SPACED.replace("R L E M A C U", "C H O R N I M") + f"\nLook for these:\n{LIST}").rows == 7
+
+
+def test_a_row_does_not_trade_places_with_the_word_that_fills_it():
+    with pytest.raises(PuzzleError, match="line 2: row 2 has 4 cells"):
+        solve("tbpeb\nxord\ncibve\nnbfjo\nipqep\ncswey\nqetsb\n\nbepbt\nrvje\nqcpnb\nzebra")
+
+
+def test_a_heading_is_no_evidence_for_a_title():
+    assert solve(f"My Word Fun\n{apart('', after='qz').lower()}", f"Word Bank\n\n{LIST}").rows == 7
 
 
 def test_a_list_may_touch_a_packed_shape():

@@ -11,7 +11,7 @@ from .placing import Cells, Placed
 
 _CLEARLY = 6.0
 """What folding must gain: more than a short word that turns up by chance, and less than a real one.
-A square needs only half, since most grids are one."""
+A square needs only half, since most grids are one, and a column that makes a square begins that much ahead."""
 _TOLD = 20.0
 """For a width that the text gives away, by a size or by equal groups."""
 _NARROWEST = 3
@@ -29,15 +29,14 @@ def folds(
     cells = run.replace(HOLE, "") if isinstance(run, str) else [cell for cell in run if cell != HOLE]
     count, side = len(cells), isqrt(len(cells))
     told = _told(_groups(run, lines), above, count)
-    told |= {side} if not has_list and len(rows) == side * side and side >= _SMALLEST_SQUARE else set()
+    is_square_column = len(rows) == side * side and side >= _SMALLEST_SQUARE
+    told |= {side} if is_square_column and not has_list else set()
     stretch = _STRETCH if side < _LARGE else _STRETCH_IF_LARGE
     for width in sorted(told.union(range(int(side / stretch), int(side * stretch) + 1) if has_list else ())):
         if width >= _NARROWEST and not count % width and count >= _NARROWEST * width:
             note = f"The grid had lost its rows, so its {count:,} cells were folded at {width:,} columns."
-            yield (
-                _TOLD * (width in told) - _CLEARLY / (1 + (width * width == count)),
-                Placed(folded(cells, width), None, note, is_folded=True),
-            )
+            cost = _CLEARLY if width * width != count else -_CLEARLY / 2 if is_square_column else _CLEARLY / 2
+            yield _TOLD * (width in told) - cost, Placed(folded(cells, width), None, note, is_folded=True)
 
 
 def _groups(run: Cells, lines: Sequence[Line]) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from .likeness import Likeness
+from .likeness import LIKE_A_WORD, Likeness
 from .lines import Line
 from .placing import rectangle
 from .readings import Evidence, score
@@ -45,7 +45,7 @@ def sections(sites: Sequence[Site], lines: Sequence[Line], evidence: Evidence) -
     starts = [0, *(_span(site).stop for site in puzzles[:-1])]
     stops = [*(_span(site).start for site in puzzles[1:]), len(lines)]
     keys.update(*map(_sparse_key, puzzles, stops))
-    keys |= {at - 1 for at in keys if KEY_HEADING.match(lines[at - 1].text) and lines[at - 1].gap}
+    keys |= {at - 1 for at in keys if KEY_HEADING.search(lines[at - 1].text) and lines[at - 1].gap}
     if len(puzzles) < 2:
         return [Section([site for site in sites if keys.isdisjoint(site.run)] or sites, range(len(lines)))], keys
     return [Section([site], range(start, stop)) for site, start, stop in zip(puzzles, starts, stops, strict=True)], keys
@@ -67,11 +67,17 @@ def _is_grid(site: Site, best: Site, evidence: Evidence) -> bool:
     if look.is_loose and not look.has_syllables:
         return True
     whole = [at for at in span if not site.miss(at) and " " not in site.cut(at).cells]
-    if len(span) - len(whole) > 1 or len(span) > _TALLEST * look.width or rows == sorted(rows):
+    likeness = sum(map(Likeness().of, rows)) / len(rows)
+    is_list = len(span) > _TALLEST * look.width or rows == sorted(rows) or likeness > LIKE_A_WORD / 2
+    if is_list or len(span) - len(whole) > 1:
         return False
     is_apart = site.gap(span.start, -1) > 0 or side >= _FEWEST_SURE
-    if is_apart and len(whole) == len(span) and sum(map(Likeness().of, rows)) < 0:
+    if is_apart and len(whole) == len(span) and likeness < 0:
         return True
+    if not site.lines[span.start].row.block and not any(
+        site.gap(at, -1) for at in range(span.start - 2, span.start + 1)
+    ):
+        return False
     near = range(max(0, span.start - _SAMPLE), min(len(site.lines), span.stop + _SAMPLE))
     others = [site.lines[at].row for at in near if at not in span and at not in _span(best)]
     placed = rectangle("", [site.cut(at).cells for at in whole], [site.lines[at].row for at in whole])

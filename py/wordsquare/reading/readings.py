@@ -12,7 +12,7 @@ from ..sources import Row
 from .cuts import Manner
 from .folding import folded, folds
 from .placing import Cells, Placed, place, rectangle
-from .sifting import NUMBERED
+from .sifting import LIST_HEADING, NUMBERED
 from .sites import MARGIN, Site
 
 Evidence = Callable[[Grid, Collection[str]], dict[str, float]]
@@ -75,10 +75,13 @@ def ranked(
     # Every reading is tried on the same lines, but a line is no evidence for a reading in which it is a row.
     nearest = [list(islice(one.others(within), 3 * _CLUE_LINES)) for one in readings]
     pool = {row.line for rows in nearest for row in rows[: _CLUE_LINES // (3 if is_large else 1)]}
-    scored = [
-        (score(one.form, one.placed, listed or [row for row in rows if row.line in pool], evidence), one)
-        for one, rows in zip(readings, nearest, strict=True)
-    ]
+    scored, (_, site, span) = [], spans[0]
+    for one, rows in zip(readings, nearest, strict=True):
+        # A row that is one listed word must not trade places with that word's line.
+        is_shifted = (one.span[0] in span) != (one.span[-1] in span) and not one.asides
+        own = {site.lines[at].row.line for at in (span[0], span[-1]) if is_shifted}
+        clues = listed or [row for row in rows if row.line in pool and row.line not in own]
+        scored.append((score(one.form, one.placed, clues, evidence), one))
     return sorted(scored, key=lambda one: -one[0])
 
 
@@ -136,7 +139,10 @@ def _folded(reading: Reading, has_list: bool) -> Iterator[Reading]:
 def _clues(rows: Sequence[Row]) -> set[str]:
     """Texts that would be words if these rows were a list."""
     clues: set[str] = set()
-    for row in (row for row in rows if not NUMBERED.match(row.text)):
-        pieces = re.findall(r"[^\s,;|.()\"']{2,40}", row.text[:1000].rpartition(":")[2])[:_CLUE_LINES]
+    for row in rows:
+        text = row.text[:1000].rpartition(":")[2]
+        if NUMBERED.match(text) or LIST_HEADING.match(text):
+            continue  # it would be found in a title that was taken for a row
+        pieces = re.findall(r"[^\s,;|.()\"']{2,40}", text)[:_CLUE_LINES]
         clues.update(pieces, [" ".join(pieces)] * (1 < len(pieces) < 4))
     return clues

@@ -18,8 +18,8 @@ _LONGEST_PHRASE = 3
 """A remark of no more parts than this could be an entry, as "Happy birthday!" could."""
 _WORDS = r"words?|w[öo]rter|wortliste|palabras|mots|parole|palavras|woorden|słowa|slova|слова"
 ABOUT_WORDS = re.compile(rf"(?i)\b(?:{_WORDS})(?:\b|bank|list|search)")
-_LIST_HEADING = re.compile(rf"(?i)(?:hidden |find the |list of )?(?:{_WORDS}) ?(?:bank|list|search|box|to find)?\W*$")
-KEY_HEADING = re.compile(r"(?i)\W*(?:answers?|key|solutions?|lösung|soluci[oó]n|respuestas|oplossing|ответы)\b")
+LIST_HEADING = re.compile(rf"(?i)(?:hidden |find the |list of )?(?:{_WORDS}) ?(?:bank|list|search|box|to find)?\W*$")
+KEY_HEADING = re.compile(r"(?i)\W*\b(?:answers?|key|solutions?|lösung|soluci[oó]n|respuestas|oplossing|ответы)\b")
 _FORM_LABEL = re.compile(r"(?i)(?:name|date|class|score|level|difficulty|title|theme|size|direction|instruction)s?$")
 _GLUE = re.compile(r"(?i)\b(?:[^\W\d]{1,2}|the|and|for|you|all|are|der|die|das|und|les|las|los)\b")
 _SPREAD_OUT = re.compile(r"(?:[^\W\d] +){2,}[^\W\d]\W*$")
@@ -42,10 +42,10 @@ def sift(items: Sequence[Item], found: Found, *, ends_at_grid: bool) -> tuple[li
         lines = {item.row.line for item in rest}
         doubted += [item for item in block if item.entries and item.row.line not in lines and _may_be_phrase(item)]
         headings = _count_headings(rest, found)
-        doubted += [item for item in rest[:headings] if not _LIST_HEADING.match(item.entries[0])]
+        doubted += [item for item in rest[:headings] if not LIST_HEADING.match(item.entries[0])]
         if rest[headings:]:
             kept.append(_without_clues(rest[headings:], found))
-            if not block[0].entries or _LIST_HEADING.match(block[0].row.text):
+            if not block[0].entries or LIST_HEADING.match(block[0].row.text):
                 headed.add(kept[-1][0].row.line)
     for at in (-1, *[0] * _TITLE_LINES):
         if len(kept) > 1 and kept[at][0].row.line not in headed and _is_title(kept, at, found, ends_at_grid):
@@ -105,14 +105,14 @@ def _is_remark(item: Item, is_first: bool, found: Found) -> bool:
     is_instruction = (
         len(parts) > _LONGEST_PHRASE - is_first and not item.is_bulleted and ABOUT_WORDS.search(text) and has_glue(text)
     )
-    is_column_heading = is_first and _LIST_HEADING.match(text) and not has_word(item, found)
+    is_column_heading = is_first and LIST_HEADING.match(text) and not has_word(item, found)
     is_marked = (is_first and item.is_underlined) or _NEVER.search(whole) or NUMBERED.match(whole)
     return any([is_sentence, is_running_text, is_instruction, is_column_heading, is_marked])
 
 
 def _may_be_phrase(item: Item) -> bool:
     text = item.row.text.strip()
-    is_marked = item.is_underlined or _LIST_HEADING.match(text) or re.search(r"[\d_#©:=]", text)
+    is_marked = item.is_underlined or LIST_HEADING.match(text) or re.search(r"[\d_#©:=]", text)
     return text.startswith("#? ") or (len(text.split()) <= _LONGEST_PHRASE and not is_marked and "." not in text[:-1])
 
 
@@ -123,7 +123,7 @@ def _count_headings(block: Block, found: Found) -> int:
         if item.is_bulleted or item.label or len(item.entries) > 1 or has_word(item, found):
             break
         bare += 1
-        if _LIST_HEADING.match(item.entries[0]):
+        if LIST_HEADING.match(item.entries[0]):
             return bare
     rest = block[1:200]
     if not bare or sum(len(item.entries) for item in rest) < 2:

@@ -28,7 +28,7 @@ _LOOSE = 5.0
 _SLIP, _LIKELY_SLIP = 5.0, 7.5
 """For a line that alone keeps a block from being regular. Likely, if it is last, one cell off, or half of a row."""
 _FURTHEST_SLIP = 2
-"""Across a blank line, so many cells too few or too many are still a slip."""
+"""With no more to go by, so many cells too few or too many are still a slip."""
 _ENDS_THE_BLOCK = {-1: 1.0, 1: 4.0}
 """At the top of a block a line of the right width may still be a title. At the bottom it begins no list."""
 _UNLIKE = -6.0
@@ -179,8 +179,11 @@ class Site:
         odds = _LOOSE if self.look.is_loose and len(one.cells) > 1 and not (one.left or one.right) else 0
         if self._is_half(at, step) or self._is_half(at - step, step):
             return odds + _LIKELY_SLIP
-        if not self.gap(at, step) or self._is_shaped:
+        if self._is_shaped:
             return odds
+        if not self.gap(at, step):  # a title or a heading closes a block as well, but less surely
+            is_closed = self.lines[at + step].text.endswith(":") or sum(self._differences(at + step, step)) >= 1
+            return odds + _SLIP * (is_closed and miss <= _FURTHEST_SLIP and not any(self._differences(at, step)))
         return odds + (_LIKELY_SLIP if miss == 1 or step > 0 else _SLIP if 2 * miss < self.look.width else 0)
 
     def _is_half(self, at: int, step: int) -> bool:
@@ -324,7 +327,7 @@ def _apart(lines: Sequence[Line], run: range, look: Look) -> Iterator[range]:
     breaks = [at for at in run[1:] if lines[at].gap]
     for at, stop in pairwise([*breaks, run.stop]):
         is_whole = look.width > 2 and min(at - start, stop - at) > _NEARLY_SQUARE * look.width
-        if at - start == 5 and (look.width != 5 or len(breaks) > 1):
+        if at - start == 5 and (look.width > 5 or len(breaks) > 1):
             break  # rows in fives
         if is_whole:
             yield range(start, at)

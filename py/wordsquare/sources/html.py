@@ -82,8 +82,10 @@ class _Page(HTMLParser):
     def end_row(self) -> None:
         self._end_cell()
         line, cells = self._line or self.getpos()[0], self._cells
-        if len(cells) > 1 and not any("\n" in cell.strip() for cell in cells):
-            self.rows.append(table_row(line, [" ".join(cell.split()) for cell in cells], self._gap))
+        # A list in one tall cell may stand beside the first row of a grid.
+        if len(cells) > 1 and 3 * sum("\n" in cell.strip() for cell in cells) < len(cells):
+            fields = [" ".join(text.split()) for cell in cells for text in cell.strip().split("\n")]
+            self.rows.append(table_row(line, fields, self._gap))
             cells, self._gap = [], 0
         for cell in cells:  # text, or a table that only lays the page out
             if self._is_verbatim:
