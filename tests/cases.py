@@ -215,6 +215,9 @@ TOGETHER = {
     "list left of a sheet": "\n".join(f"{word},," + ",".join(r) for r, word in zip(ROWS, [*WORDS, ""], strict=True)),
     "list left of a labelled sheet": f"Words,,,{NUMBERS.replace(' ', ',')}\n"
     + "\n".join(f"{word},,{a}," + ",".join(r) for a, r, word in zip("ABCDEFG", ROWS, [*WORDS, ""], strict=True)),
+    "numbered list left of packed rows": "\n".join(
+        f"{f'{at}. {WORDS[at - 1]}' if at < 7 else '':14}{row}" for at, row in enumerate(ROWS, 1)
+    ),
     "list left of a bar": "\n".join(f"{word:9}| {' '.join(r)}" for r, word in zip(ROWS, [*WORDS, ""], strict=True)),
     "list left of a tab": "\n".join(f"{word}\t{' '.join(r)}" for r, word in zip(ROWS, [*WORDS, ""], strict=True)),
     "list between packed rows": "\n".join(f"{r}\n{'':12}{word}" for r, word in zip(ROWS, [*WORDS, ""], strict=True)),

@@ -59,17 +59,20 @@ def _is_grid(site: Site, best: Site, evidence: Evidence) -> bool:
     """Words of one length look like packed rows, so those must read like filler, or hold the words beside them."""
     span, look = _span(site), site.look
     side = min(len(span), look.width)
-    if site is best or side < fewest(look):
-        return site is best and side > 2
+    if side < (3 if site is best else fewest(look)):
+        return False
     rows, theirs = [site.cut(at).letters for at in span[:_SAMPLE]], best.cut(_span(best)[0]).letters
     if look.is_loose != best.look.is_loose or rows[0].isdecimal() != theirs.isdecimal():
         return False
     if look.is_loose and not look.has_syllables:
         return True
+    if rows == sorted(rows) or len(span) > _TALLEST * look.width:
+        return False
+    if site is best:
+        return True
     whole = [at for at in span if not site.miss(at) and " " not in site.cut(at).cells]
     likeness = sum(map(Likeness().of, rows)) / len(rows)
-    is_list = len(span) > _TALLEST * look.width or rows == sorted(rows) or likeness > LIKE_A_WORD / 2
-    if is_list or len(span) - len(whole) > 1:
+    if likeness > LIKE_A_WORD / 2 or len(span) - len(whole) > 1:
         return False
     is_apart = site.gap(span.start, -1) > 0 or side >= _FEWEST_SURE
     if is_apart and len(whole) == len(span) and likeness < 0:

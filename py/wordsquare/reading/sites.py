@@ -49,7 +49,7 @@ _NEARLY_SQUARE = 0.7
 _RIVALS = 5
 """Sites, and ends of one site, that are weighed. Each costs searches."""
 _SAMPLED = 40
-"""Letters of a row that are enough to tell its case."""
+"""So many letters of a row, or rows of a run, show what all are like."""
 _OPPOSITES = (str.isupper, str.islower), (str.islower, str.isupper), (str.isdecimal, str.isalpha)
 _SPREAD_OUT = re.compile(r"\w \w  +\w \w")
 _NAMES_ITSELF = re.compile(
@@ -115,10 +115,13 @@ class Site:
         odds = height * sum(self._odds(at, 0) for at in some) / len(some)
         if look.is_loose:
             odds += _LOOSE * (min(len(self.run), look.width) - 1) / (1 + look.has_syllables)
-        elif height > _TALL * look.width and sum(Likeness().of(one.letters) for one in self._sample) > 0:
+        elif height > _TALL * look.width and self._is_wordy():
             odds = min(odds, look.width)  # words of one length, which must not win by their number
         is_one_line = len(self.run) == 1 and look.width > _LONGEST_WORD and " " not in self._sample[0].cells
         return odds + MARGIN * is_one_line
+
+    def _is_wordy(self) -> bool:
+        return sum(Likeness().of(self.cut(at).letters) for at in self.run[:: len(self.run) // _SAMPLED + 1]) > 0
 
     def explains(self, run: range, look: Look) -> bool:
         """Whether a smaller run within its best extent would only lead to the same grid again."""
@@ -215,7 +218,8 @@ class Site:
         yield not self._is_shaped and self._has_gaps(one) and not any(map(self._has_gaps, others))
         yield bool(step and self.gap(at, -step)) and ours.isalpha() and not letters.isalpha()
         yield 2 * bool(_NAMES_ITSELF.fullmatch(letters))
-        yield line.is_labelled != self.lines[self._anchor].is_labelled
+        is_list_on_left = self.look.manner is Manner.RIGHT or any(row.left for row in self._sample)
+        yield not is_list_on_left and line.is_labelled != self.lines[self._anchor].is_labelled
         yield at in self.mended and len(self._plain(at).cells) < 2
         yield not letters.isalnum() and 3 * sum(map(letters.count, strangers(letters))) > len(letters)
         is_counting = self.look.is_loose and len(one.cells) > 5 and one.cells[0][-1:] in FIRSTS and counts(line.text)
