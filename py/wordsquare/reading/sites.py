@@ -42,6 +42,8 @@ _EDGE = 12
 """So far from both ends of a run, lines are rows and need no judging."""
 _TALL = 2
 """Few grids have more rows than so many times their columns."""
+_FEWEST_SORTED = 6
+"""So many rows are in order by chance once in 720 grids."""
 _LONGEST_WORD = 36
 """A longer run of letters is a grid that has lost its rows."""
 _NEARLY_SQUARE = 0.7
@@ -115,13 +117,16 @@ class Site:
         odds = height * sum(self._odds(at, 0) for at in some) / len(some)
         if look.is_loose:
             odds += _LOOSE * (min(len(self.run), look.width) - 1) / (1 + look.has_syllables)
-        elif height > _TALL * look.width and self._is_wordy():
+        elif self._is_list():
             odds = min(odds, look.width)  # words of one length, which must not win by their number
         is_one_line = len(self.run) == 1 and look.width > _LONGEST_WORD and " " not in self._sample[0].cells
         return odds + MARGIN * is_one_line
 
-    def _is_wordy(self) -> bool:
-        return sum(Likeness().of(self.cut(at).letters) for at in self.run[:: len(self.run) // _SAMPLED + 1]) > 0
+    def _is_list(self) -> bool:
+        """Whether the run is tall or sorted, and reads like words."""
+        rows = [self.lines[at].text for at in self.run[:: len(self.run) // _SAMPLED + 1]]
+        is_sorted = len(rows) >= _FEWEST_SORTED and rows == sorted(rows)
+        return (is_sorted or len(self._core) > _TALL * self.look.width) and sum(map(Likeness().of, rows)) > 0
 
     def explains(self, run: range, look: Look) -> bool:
         """Whether a smaller run within its best extent would only lead to the same grid again."""
