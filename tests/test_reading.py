@@ -94,6 +94,12 @@ def test_a_heading_is_no_evidence_for_a_title():
     assert solve(f"My Word Fun\n{apart('', after='qz').lower()}", f"Word Bank\n\n{LIST}").rows == 7
 
 
+def test_a_sorted_list_of_one_length_is_not_the_grid_even_if_all_of_it_is_missing():
+    grid = "tlroaet\nercierv\nkrsiuge\nnbsemkh\noairinr\nemolexm\nrcoaltp"
+    solution = solve(f"{grid}\nWords:\nextols\nhanger\nleaves\nlovers\nmature\nperish\nsnared\nveiled\nvoting")
+    assert (solution.columns, len(solution.words)) == (7, 9)
+
+
 def test_a_list_may_touch_a_packed_shape():
     solution = solve("  C\n XAQ\nZDTOG\n HEN\n  K\nCAT\nHEN")
     assert (solution.rows, counts_of(solution)) == (5, [("CAT", 1), ("HEN", 1)])

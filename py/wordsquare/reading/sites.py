@@ -57,6 +57,7 @@ _SPREAD_OUT = re.compile(r"\w \w  +\w \w")
 _NAMES_ITSELF = re.compile(
     r"(?i)(?:hidden|findthe|circlethe)?word(?:s|search|find|hunt|bank|list|stofind)(?:puzzle)?|puzzle\d+"
 )
+_MARKED_TITLE = re.compile(r"#+ [A-Z][a-z]{2}")
 _SIZE = re.compile(r"\W*\d{1,7} ?[xX× ] ?\d{1,7}\W*$")
 
 
@@ -110,20 +111,22 @@ class Site:
             return [(odds, range(rows[0], rows[-1] + 1))]
         tops, bottoms = self._stops(core[0], -1), self._stops(core[-1], 1)
         spans = [(odds + up + down, range(top, bottom + 1)) for up, top in tops for down, bottom in bottoms]
-        return sorted(spans, key=lambda span: -span[0])
+        # Words of one length must not win by their number.
+        excess = max(0, max(odds for odds, _ in spans) - self.look.width) if self._is_list() else 0
+        return sorted(((odds - excess, span) for odds, span in spans), key=lambda span: -span[0])
 
     def _odds_of_core(self) -> float:
         look, height, some = self.look, len(self._core), self._core[:: len(self._core) // 3 + 1]
         odds = height * sum(self._odds(at, 0) for at in some) / len(some)
         if look.is_loose:
             odds += _LOOSE * (min(len(self.run), look.width) - 1) / (1 + look.has_syllables)
-        elif self._is_list():
-            odds = min(odds, look.width)  # words of one length, which must not win by their number
         is_one_line = len(self.run) == 1 and look.width > _LONGEST_WORD and " " not in self._sample[0].cells
         return odds + MARGIN * is_one_line
 
     def _is_list(self) -> bool:
-        """Whether the run is tall or sorted, and reads like words."""
+        """Whether the run is packed, tall or sorted, and reads like words."""
+        if self.look.is_loose:
+            return False
         rows = [self.lines[at].text for at in self.run[:: len(self.run) // _SAMPLED + 1]]
         is_sorted = len(rows) >= _FEWEST_SORTED and rows == sorted(rows)
         return (is_sorted or len(self._core) > _TALL * self.look.width) and sum(map(Likeness().of, rows)) > 0
@@ -166,8 +169,9 @@ class Site:
         line, one = self.lines[at], self.cut(at)
         if self.is_beside(at):
             return 0.0
-        is_heading = line.is_header or (line.text.rstrip().endswith(":") and not (one.cells and one.right))
-        if is_heading or line.row.block != self.lines[self._anchor].row.block:
+        has_colon = line.text.rstrip().endswith(":") and not (one.cells and one.right)
+        is_marked = self.look.is_loose and _MARKED_TITLE.match(line.text)
+        if line.is_header or has_colon or is_marked or line.row.block != self.lines[self._anchor].row.block:
             return _NEVER
         touches = bool(step) and not self.gap(at, -step)
         if self.miss(at):
