@@ -61,6 +61,6 @@
  * @property {(cell: number) => boolean} isMarked
  * @property {(cell: number) => string} text
  * @property {Outline[]} outlines
- * @property {Record<number, string[]>} [doubts] The cells that may have been misread.
+ * @property {Record<number, string[]>} [doubts] The cells that may have been misread, each with what it could be.
  */
 export {};

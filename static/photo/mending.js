@@ -22,13 +22,14 @@ export function showMender(view, cell) {
   if (!view || !scan || chosen < 0) return;
   byId("next-doubt").hidden = Object.keys(scan.doubts).every((doubt) => +doubt === cell);
   photo.sheet?.drawPiece(/** @type {HTMLCanvasElement} */ (byId("piece")), ...placeOf(cell, view.solved.columns));
-  const letters = cell in scan.doubts ? [view.letterAt(cell) || ".", ...scan.doubts[cell].slice(0, 2)] : [];
+  const letters = scan.doubts[cell] ?? [];
   // Buttons that are replaced between the press and the release of a click would swallow it.
-  if (offered === String(letters)) return;
-  offered = String(letters);
-  const choices = letters.map((letter, at) =>
-    button(letter, () => mend(letter), { "aria-label": at ? `Make it ${letter}` : `Keep ${letter}`, "data-once": "" }),
-  );
+  if (offered === JSON.stringify(letters)) return;
+  offered = JSON.stringify(letters);
+  const choices = letters.map((letter, at) => {
+    const name = !letter ? "No letter" : at ? `Make it ${letter}` : `Keep ${letter}`;
+    return button(letter || "none", () => mend(letter), { "aria-label": name, value: letter, "data-once": "" });
+  });
   byId("mend-choices").replaceChildren(...choices);
 }
 

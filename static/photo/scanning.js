@@ -3,7 +3,7 @@
 /** @import { Task } from "../runtime/tasks.js" */
 import { byId } from "../dom.js";
 import { arrive, waitingList } from "../input/arrivals.js";
-import { form, texts } from "../input/form.js";
+import { form, SAMPLE, texts } from "../input/form.js";
 import * as drafts from "../keeping/drafts.js";
 import { keepPicture, pictureAt } from "../keeping/pictures.js";
 import { fetchReader, Refusal } from "../runtime/python.js";
@@ -70,7 +70,9 @@ export async function scanPuzzle(task, picture, { area, words = waitingList(), m
 /** @param {Task} task @param {Picture} picture */
 export async function scanList(task, { name, canvas }) {
   task.say("Reading the list…");
-  useList(name, await task.call("scan_words", [pixelsOf(name, canvas), texts.grid.value, false]));
+  // The grid says which script to expect, but the sample is nobody's grid.
+  const grid = texts.grid.value === SAMPLE.grid ? "" : texts.grid.value;
+  useList(name, await task.call("scan_words", [pixelsOf(name, canvas), grid, false]));
 }
 
 /** @param {string} name @param {string} words */

@@ -1,6 +1,7 @@
 """The offline copy, and updates to it."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -13,6 +14,18 @@ def cached(new_app):
         "async () => { while (!navigator.serviceWorker.controller) await new Promise((r) => setTimeout(r, 50)) }"
     )
     return app
+
+
+def keeps_reader_of(app, version):
+    kept = """async () => {
+      const name = (await caches.keys()).find((name) => name.includes("readers"));
+      const kept = name ? await (await caches.open(name)).keys() : [];
+      return kept.map(({ url }) => url);
+    }"""
+    wanted, deadline = [f"{app.url}{version}/readers/pictures.zip"], time.monotonic() + 30
+    while app.page.evaluate(kept) != wanted and time.monotonic() < deadline:
+        app.page.wait_for_timeout(100)
+    assert app.page.evaluate(kept) == wanted
 
 
 def test_after_one_visit_it_works_offline(new_app, site):
@@ -34,6 +47,8 @@ def test_it_can_be_installed(app):
 def test_an_update_comes_whole(new_app, site):
     app = cached(new_app).enter("cat", "cat")
     (old,) = site.folder.glob("static-*")
+    app.page.get_by_label("Photo", exact=True).dispatch_event("pointerdown")  # which fetches a reader
+    keeps_reader_of(app, old.name)
     old.rename(site.folder / "static-next")
     page = site.folder / "index.html"
     page.write_text(page.read_text(encoding="utf-8").replace(old.name, "static-next"), encoding="utf-8")
@@ -56,3 +71,4 @@ def test_an_update_comes_whole(new_app, site):
         app.button("Reload").click()
     assert app.until("solved").board == ["CAT"]
     assert versions() == {"static-next"}
+    keeps_reader_of(app, "static-next")

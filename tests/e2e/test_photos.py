@@ -14,7 +14,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from app import FIXTURES, PHONE
-from photos import photo
+from photos import CELL, photo
 from sitebuild.tools import DIST
 
 ROWS, OTHER_ROWS = (
@@ -26,6 +26,12 @@ ROWS, OTHER_ROWS = (
 def file_of(image, kind="JPEG", **options):
     image.convert("RGB").save(file := io.BytesIO(), kind, **options)
     return file.getvalue()
+
+
+def list_of(words):
+    sheet = Image.new("L", (700, 80 * len(words)), "white")
+    ImageDraw.Draw(sheet).text((40, 20), "\n".join(words), font_size=44, spacing=24)
+    return sheet
 
 
 def reads(app, rows, words):
@@ -134,9 +140,7 @@ def test_pictures_are_pasted_dropped_and_cropped(app):
         drag(app, "#stage-pixels", start, end)
         assert [row.upper() for row in app.until("solved").board] == [row.upper() for row in wanted]
 
-    sheet = Image.new("L", (700, 80 * len(other_words)), "white")
-    ImageDraw.Draw(sheet).text((40, 20), "\n".join(other_words), font_size=44, spacing=24)
-    reads(app.upload("Words file", "list.gif", file_of(sheet, "GIF")), rows, other_words)
+    reads(app.upload("Words file", "list.gif", file_of(list_of(other_words), "GIF")), rows, other_words)
     expect(app["#photo"]).to_be_visible()
 
 
@@ -181,6 +185,17 @@ def test_the_reader_is_cancelled_fails_is_retried_and_then_works_offline(new_app
     site.broken[""] = b""
     app.page.context.set_offline(True)
     reads(app.reload().upload("Photo", "b.jpg", file_of(other)), other_rows, other_words)
+
+
+def test_a_list_that_comes_first_is_the_photos(app):
+    image, rows, words = photo(8)
+    app.button("New").click()
+    app.words.fill(words[0])
+    reads(app.upload("Photo", "a.jpg", file_of(image)), rows, words[:1])
+
+    image, rows, words = photo(9)
+    grid = image.crop((0, 0, image.width, 130 + len(rows) * CELL + 15))
+    reads(app.drop("header", {"list": file_of(list_of(words)), "grid": file_of(grid)}), rows, words)
 
 
 def test_documents(app):

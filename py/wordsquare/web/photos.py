@@ -108,8 +108,9 @@ def against(kept: str, solution: Solution) -> Json | None:
     ]
     if sum(map(sum, same)) < _SAME * grid.rows * grid.columns:
         return None
+    is_shape = grid.size < grid.rows * grid.columns
     doubts = {
-        (row - 1) * grid.width + column - 1: others
+        (row - 1) * grid.width + column - 1: _choices(now[row - 1][column - 1], others, is_shape)
         for row, column, others in scan["doubts"]
         if same[row - 1][column - 1]
     }
@@ -118,6 +119,11 @@ def against(kept: str, solution: Solution) -> Json | None:
         "check": f"Check {plural(len(doubts), 'letter')}" if doubts else "",
         "notes": scan["notes"],
     }
+
+
+def _choices(read: str, others: list[str], is_shape: bool) -> list[str]:
+    """As many as fit a phone. In a shape, a bit of the outline may have passed for a letter, so one is a hole."""
+    return [read, *others[:1], ""] if is_shape and read else [read, *others[:2]]
 
 
 def pixels_of(image: Any) -> Pixels:
