@@ -42,6 +42,7 @@ export async function usePhoto(next) {
 /** @param {Sheet | undefined} sheet */
 function setSheet(sheet) {
   photo.sheet = sheet;
+  byId("photo-outlines").replaceChildren();
   byId("photo-tools").hidden = !sheet;
   byId("photo").hidden = !shownSheet();
   for (const [at, button] of switches.entries()) button.setAttribute("aria-pressed", String(isWanted === !at));
