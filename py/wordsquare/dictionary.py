@@ -4,14 +4,46 @@ import os
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import chain, filterfalse, islice
 from operator import methodcaller
+from typing import NamedTuple
 
 from . import letters
 
-_ENGLISH = os.path.join(os.path.dirname(__file__), "data", "english.txt")
+DATA = os.path.join(os.path.dirname(__file__), "data")
+_ENGLISH = os.path.join(DATA, "english.txt")
+# How much more often setters pick a word of each tier of the built-in dictionary than one of its rarest.
+_POPULARITY = {10: 300, 20: 200, 35: 40, 40: 10, 50: 5, 55: 2, 60: 2, 70: 1}
+_ACCENTED = re.compile("[^\0-\x7fа-ик-я]")  # or any other that may be: all but ASCII and the plain Russian letters
+
+
+class Group(NamedTuple):
+    """Words that a setter is equally likely to pick."""
+
+    popularity: float
+    words: list[str]
+    outlines: list[str]
+    """Each word's `outline`, by which it is first sought."""
+
+    @classmethod
+    def of(cls, popularity: float, folded: str) -> "Group":
+        """From folded words, one a line."""
+        words, outlines = folded.split("\n"), outline(folded)
+        return cls(popularity, words, words if outlines == folded else outlines.split("\n"))
+
+
+def outline(folded: str) -> str:
+    """What the spellings of a word share: MÄDCHEN, MADCHEN and MAEDCHEN have one outline."""
+    return respell(folded, letters.without_accent).replace("ae", "a").replace("oe", "o").replace("ue", "u")
+
+
+def respell(text: str, spelling: Callable[[str], str]) -> str:
+    """Replace each accented letter. On long text this is many times faster than str.translate."""
+    for char in () if text.isascii() else set(_ACCENTED.findall(text)):
+        text = text.replace(char, spelling(char))
+    return text
 
 
 class Dictionary:
@@ -37,9 +69,13 @@ class Dictionary:
                 return self._as_spelled(word)
         return None
 
-    def tiers(self) -> dict[int, list[str]]:
-        """The words by how rare they are, on SCOWL's scale from 10 to 70."""
-        return {10: list(filter(None, self._words))}
+    @cached_property
+    def groups(self) -> list[Group]:
+        """What discovery seeks, the most popular first. A plain list does not say which words are common."""
+        text = "\n".join(self._words)
+        others = {char for char in letters.distinct(text) if not (char.isalpha() or letters.is_mark(char))} - {"\n"}
+        words = re.findall(f"(?m)^[^\n{re.escape(''.join(others))}]+$", text)
+        return [Group(1, words, outline(letters.fold("\n".join(words))).split("\n"))] if words else []
 
     def _longest_first(self, most: int) -> Iterator[str]:
         """The folded words of at most this many characters."""
@@ -75,7 +111,13 @@ class BuiltIn(Dictionary):
         super().__init__("built-in English", "")
         self._path = path
 
+    @cached_property
+    def groups(self) -> list[Group]:
+        sections = sorted(self._sections, key=lambda section: section[1])
+        return [Group.of(_POPULARITY[tier], words.strip()) for _, tier, words in sections]
+
     def tiers(self) -> dict[int, list[str]]:
+        """The words by how rare they are, on SCOWL's scale from 10 to 70."""
         tiers: dict[int, list[str]] = {}
         for _, tier, words in self._sections:
             tiers.setdefault(tier, []).extend(words.split())

@@ -1,57 +1,105 @@
 """Find the dictionary's words in the grid, and rank them by how likely it is that someone put them there."""
 
-import re
-from math import log
+from itertools import compress
 
 from .. import letters
-from ..dictionary import Dictionary
+from ..dictionary import Dictionary, outline
+from ..directions import ALL
+from ..grid import BORDER
+from ..search import Hit, Path, Search
 from ..search.chance import Chance
 from ..search.lookup import Lookup
 from .nesting import Nesting
 
 SHORTEST = 4
+MIN_SHORTEST = 3
+"""Words of two letters are everywhere."""
 MAX_BENT_CELLS = 2500
 """Nearly every short word is somewhere in a larger grid once words may bend."""
-# How much more often setters pick a word of each tier of the built-in dictionary than one of its rarest.
-_POPULARITY = {10: 300, 20: 200, 35: 40, 40: 10, 50: 5, 55: 2, 60: 2, 70: 1}
+_MAX_SIFTED_CELLS = 2500
+"""In a larger grid, listing every run of cells takes longer than searching for every word."""
+_LONGEST = 50
+"""No longer run of cells is a word."""
 _PLANTED = 20
+"""About how many words a puzzle has."""
 _LIKELY_ODDS = 0.1
+_RIVAL = 0.05
+"""A word inside a longer one is kept if its odds are at least this share of the longer word's."""
 
 
 class Discovery:
-    def __init__(self, listed: Lookup, dictionary: Dictionary, digits: str) -> None:
-        priors = _priors(dictionary) if listed.search.grid.size <= MAX_BENT_CELLS or not listed.search.bend else {}
+    """`ranked` and `likely` are places in `lookup`."""
+
+    def __init__(self, listed: Lookup, dictionary: Dictionary, digits: str, shortest: int = SHORTEST) -> None:
+        search = listed.search
+        priors = _priors(dictionary, search, shortest) if search.grid.size <= MAX_BENT_CELLS or not search.bend else {}
         words = list(priors)
-        self.lookup = lookup = Lookup(listed.search, words, [digits] * len(words), is_exact=True)
-        chance = Chance(listed.search)
+        self.lookup = lookup = Lookup(search, words, [digits] * len(words), is_exact=True)
+        chance = Chance(search)
 
         # Of the entries that differ only in case or accents, the first speaks for all.
         seen = set(listed.keys)
         found = []
         for word, count in enumerate(lookup.counts):
-            if count and lookup.keys[word] not in seen and len(letters.clusters(lookup.keys[word])) >= SHORTEST:
+            if count and lookup.keys[word] not in seen and len(letters.clusters(lookup.keys[word])) >= shortest:
                 seen.add(lookup.keys[word])
                 found.append(word)
 
-        nesting = Nesting(hit for word in range(len(listed.words)) for hit in listed.hits(word))
+        on_the_list = Nesting(hit for word in range(len(listed.words)) for hit in listed.hits(word))
+        nesting = Nesting()
+        claims: dict[Path, tuple[float, float]] = {}
+
+        def odds_at(hit: Hit, prior: float, alone: float) -> float:
+            """The odds of a word at one place, where longer words may claim the same cells."""
+            rival = 0.0
+            for path in nesting.around(hit):
+                its_prior, its_odds = claims[path]
+                # Chance adds a letter or two to TOWN or RAIN. It does not make SUNSET of UNSET.
+                is_stem = path[0] == hit.path[0] and len(path) == len(hit.path) + 1
+                if alone < _RIVAL * its_odds or not (prior > its_prior or is_stem):
+                    return 0.0
+                rival = max(rival, its_odds)
+            return alone / (1 + rival)
+
         odds = {}
         for word in sorted(found, key=lambda word: len(lookup.keys[word]), reverse=True):
-            if free := [hit for hit in lookup.hits(word) if not nesting.hides(hit)]:
+            prior = priors[words[word]]
+            expected = sum(chance.expected(pattern, lookup.directions(word)) for pattern in lookup.patterns(word))
+            alone = prior / (expected or 1e-300)
+            places = {hit: odds_at(hit, prior, alone) for hit in lookup.hits(word) if not on_the_list.hides(hit)}
+            if free := [hit for hit in places if places[hit]]:
+                odds[word] = max(places.values())
                 nesting.add(free)
-                expected = sum(chance.expected(pattern, lookup.directions(word)) for pattern in lookup.patterns(word))
-                odds[word] = log(priors[words[word]]) - log(expected or 1e-300)
+                claims |= {hit.path: (prior, alone) for hit in free}
         self.ranked = sorted(odds, key=odds.__getitem__, reverse=True)
-        self.likely = [word for word in self.ranked if odds[word] > log(_LIKELY_ODDS)]
+        self.likely = [word for word in self.ranked if odds[word] > _LIKELY_ODDS]
 
 
-def _priors(dictionary: Dictionary) -> dict[str, float]:
-    """For each plain word, the chance that a puzzle has it on its list."""
-    tiers = [(words, _POPULARITY[tier]) for tier, words in dictionary.tiers().items()]
-    total = sum(len(words) * weight for words, weight in tiers)
+def _priors(dictionary: Dictionary, search: Search, shortest: int) -> dict[str, float]:
+    """For each word that may be in the grid, the chance that a puzzle has it on its list."""
+    groups = dictionary.groups
+    total = sum(group.popularity * len(group.words) for group in groups)
+    runs = None if search.bend or search.grid.size > _MAX_SIFTED_CELLS else _runs(search)
     priors: dict[str, float] = {}
-    for words, weight in tiers:
-        text = "\n".join(words)
-        others = {char for char in letters.distinct(text) if not (char.isalpha() or letters.is_mark(char))} - {"\n"}
-        plain = re.findall(f"(?m)^[^\n{re.escape(''.join(others))}]{{{SHORTEST},}}$", text)
-        priors |= dict.fromkeys(plain, _PLANTED * weight / (total or 1))
+    for popularity, words, outlines in groups:
+        prior = _PLANTED * popularity / total
+        for word in words if runs is None else compress(words, map(runs.__contains__, outlines)):
+            if len(word) >= shortest:
+                priors.setdefault(word, prior)
     return priors
+
+
+def _runs(search: Search) -> set[str]:
+    """The outline of every straight run of cells that could be a word."""
+    grid, geometry = search.grid, search.geometry
+    lines = {
+        geometry.read(cell, way, min(geometry.span(way), _LONGEST)).partition(BORDER)[0]
+        for way in ALL
+        for cell, code in enumerate(grid.flat)
+        if code != BORDER
+    }
+    text = "\n".join(lines)
+    for key, code in grid.long_codes.items():
+        text = text.replace(code, key)
+    # An outline only drops the letter after another, so the start of a run has the start of the run's outline.
+    return {line[:end] for line in outline(text).split("\n") for end in range(1, len(line) + 1)}

@@ -1,7 +1,7 @@
 """Whether a match lies inside a longer one, as SUN does in SUNSET."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ..search import Hit, Path
 
@@ -17,10 +17,13 @@ class Nesting:
                 self._through[cell].append(path)
 
     def hides(self, hit: Hit) -> bool:
+        return any(self.around(hit))
+
+    def around(self, hit: Hit) -> Iterator[Path]:
+        """The longer matches that this one lies inside."""
         path = hit.path
         for other in self._through.get(path[0], ()):
             if len(other) > len(path) and path[-1] in other:
                 first, last = sorted((other.index(path[0]), other.index(path[-1])))
                 if other[first : last + 1] in (path, path[::-1]):
-                    return True
-        return False
+                    yield other
