@@ -24,7 +24,10 @@ _PLANTED = 20
 """About how many words a puzzle has."""
 _LIKELY_ODDS = 0.1
 _RIVAL = 0.05
-"""A word inside a longer one is kept if its odds are at least this share of the longer word's."""
+"""A word inside a longer one is kept if it is the likelier. This share of the longer word's odds is enough for a stem
+(TOWN in TOWNS), or for a short word that is the more popular (RAIN in DRAIN)."""
+_SHORT = 4
+"""Chance often makes another word of one this short by adding a letter, and seldom of a longer one."""
 
 
 class Discovery:
@@ -54,9 +57,9 @@ class Discovery:
             rival = 0.0
             for path in nesting.around(hit):
                 its_prior, its_odds = claims[path]
-                # Chance adds a letter or two to TOWN or RAIN. It does not make SUNSET of UNSET.
                 is_stem = path[0] == hit.path[0] and len(path) == len(hit.path) + 1
-                if alone < _RIVAL * its_odds or not (prior > its_prior or is_stem):
+                is_doubtful = is_stem or (len(hit.path) <= _SHORT and prior > its_prior)
+                if alone < its_odds * (_RIVAL if is_doubtful else 1):
                     return 0.0
                 rival = max(rival, its_odds)
             return alone / (1 + rival)
