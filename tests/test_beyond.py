@@ -48,17 +48,19 @@ def test_a_damaged_word_is_the_first_near_match(why, seed, step):
 def test_a_hint_is_a_sentence():
     word = solve(["qkzpmvtgh", "jwirelesc", "xbnydfuoa"], ["Wireless"]).words[0]
     assert [reports.hint(word, near) for near in word.near] == [
-        "Wireless is not there, but row 2, column 2, Right reads WIRELESC: one letter differs."
+        "Wireless is not there, but row 2, column 2, Right reads WIRELESC: one letter differs. "
+        "Row 2, column 9 has C, not S."
     ]
 
 
-def test_no_hint_that_chance_explains():
+def test_a_hint_that_chance_explains_is_only_possible():
     rng = random.Random(4)
     rows = ["".join(rng.choices(string.ascii_lowercase, k=30)) for _ in range(30)]
     nearly = [row[:3] + "e" for row in rows[:15]]  # three letters of each are in the grid
     missing = [word for word in solve(rows, nearly).words if not word.count]
     assert len(missing) > 10
-    assert not any(word.near for word in missing)
+    hints = [reports.hint(word, near) for word in missing for near in word.near]
+    assert len(hints) > 10 and all("but possibly" in hint for hint in hints)
 
 
 def test_at_most_three_near_matches():

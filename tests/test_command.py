@@ -64,13 +64,15 @@ def test_json():
                 "word": "cat",
                 "directions": "5",
                 "count": 1,
-                "matches": [{"row": 1, "column": 1, "direction": "Right"}],
+                "matches": [{"row": 1, "column": 1, "direction": "Right", "reads": "cat"}],
                 "near": [],
             }
         ],
         "unused": "xo",
         "longest": "ox",
         "discovered": [],
+        "message": None,
+        "verdict": {"ok": True, "missing": [], "repeated": [], "nested": [], "rude": [], "directions": ["Right"]},
         "skipped": [],
         "doubts": [],
         "puzzles": 1,
@@ -86,14 +88,22 @@ def test_options_reach_the_search():
     assert first("team", "--bend")["count"] == 1
     assert first("owl", "--directions", "3")["count"] == 1
     assert first("owlt", "--directions", "2")["near"] == [
-        {"row": 1, "column": 1, "direction": "Right", "reads": "owlt", "why": "direction"}
+        {
+            "row": 1,
+            "column": 1,
+            "direction": "Right",
+            "reads": "owlt",
+            "why": "direction",
+            "likely": True,
+            "differences": [],
+        }
     ]
 
 
 def test_hints_and_notes_go_to_standard_error():
     done = run("solve", "-", stdin="Birds\n\nQKZPMVTGH\nJPELIKANC\nXBWYDFUOS\n\npelican\nfuo")
     assert "skipped line 1" in done.stderr
-    assert "pelican is not there, but row 2, column 2, Right reads PELIKAN: one letter differs.\n" in done.stderr
+    assert "pelican is not there, but row 2, column 2, Right reads PELIKAN: one letter differs." in done.stderr
     assert done.stdout.startswith('The word "pelican" was NOT found')
     assert "'built-in English'" in done.stdout
 

@@ -47,6 +47,7 @@ def text(libraries: Path, wheels: Path) -> str:
     notices = {
         "Wordsquare": ROOT / "LICENSE",
         "SCOWL, the built-in word list": PACKAGE / "data" / "SCOWL-COPYRIGHT.txt",
+        "The list of rude words": PACKAGE / "data" / "RUDE-CREDIT.txt",
         "wordfreq, the words of each language": PACKAGE / "data" / "WORDFREQ-COPYRIGHT.txt",
         "charset-normalizer": next(libraries.glob("charset_normalizer-*.dist-info/licenses/LICENSE")),
         "idb-keyval": NODE_MODULES / "idb-keyval" / "LICENCE",

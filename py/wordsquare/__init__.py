@@ -5,10 +5,12 @@
 ['111', '000']
 """
 
+from .beyond.verdict import Verdict
 from .errors import PuzzleError
 from .scan import Doubt
-from .solution import Match, Near, Solution, Word
+from .solution import Solution
 from .solver import solve
+from .words import Match, Near, Word
 
-__all__ = ["Doubt", "Match", "Near", "PuzzleError", "Solution", "Word", "solve"]
+__all__ = ["Doubt", "Match", "Near", "PuzzleError", "Solution", "Verdict", "Word", "solve"]
 __version__ = "0.1.0"

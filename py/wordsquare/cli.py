@@ -1,4 +1,4 @@
-"""The command. It is the only part of the package that touches the user's files."""
+"""The command. It is the only part of the package that writes the user's files."""
 
 import argparse
 import errno
@@ -10,15 +10,18 @@ import sys
 from collections.abc import Sequence
 from typing import TextIO
 
-from . import __version__, reports
+from . import __version__, checking, reports, sorting
 from .beyond.near import BATCH
 from .directions import ALL_KEY, are_digits
-from .errors import MAX_BYTES, PuzzleError, check_bytes
+from .errors import PuzzleError
+from .languages import LANGUAGES, Language, language_of
 from .phrasing import printable
+from .puzzle import Options
 from .solution import Solution
-from .solver import solve
+from .solver import read_file, solve
 from .sources import Source
 
+_USE_CHECK = 'To go through several, use "wordsquare check FILE…".'
 _READING = ("encoding", "columns", "puzzle")
 _SWITCHES = {
     "strict": "accept only the classic format, and name the first fault",
@@ -37,11 +40,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", encoding=None if stream.isatty() else "utf-8")
+    status = 0
     try:
         if not sys.stdout:
             raise PuzzleError("Cannot write the output: standard output is closed.")
         options = _parse(arguments)
-        options.run(options)
+        status = options.run(options) or 0
         sys.stdout.flush()
     except PuzzleError as error:
         _tell(str(error))
@@ -56,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MemoryError:
         _tell("There is not enough memory for this puzzle.")
         return 1
-    return 0
+    return status
 
 
 def _tell(*lines: str) -> None:
@@ -80,7 +84,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="wordsquare", description="Solve and check word search puzzles.")
     parser.add_argument("--version", action="version", version=f"wordsquare {__version__}")
-    commands = parser.add_subparsers(required=True, dest="command", metavar="{solve,answers,read}")
+    commands = parser.add_subparsers(required=True, dest="command", metavar="{solve,check,answers,read}")
 
     keypad = "Directions are keypad digits: 8 is up, 6 right, 3 down-right, 5 all. A file named - is standard input."
     solving = commands.add_parser("solve", help="print the report", epilog=keypad)
@@ -89,13 +93,30 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     solving.add_argument("words", metavar="WORDS", nargs="?", help="the list; with none, words are discovered")
     solving.add_argument("dictionary", metavar="DICTIONARY", nargs="?", help="one word a line (default: English)")
     solving.add_argument("--json", action="store_true", help="print the solution as JSON")
+    solving.add_argument("more", nargs="*", help=argparse.SUPPRESS)
+    solving.add_argument("--word", action="append", help="a word to find, in place of WORDS; may be repeated")
     solving.add_argument(
-        "--directions", metavar="DIGITS", type=_digits, default=ALL_KEY, help="for words that name none"
+        "--choose",
+        metavar="WORD=N",
+        action="append",
+        type=_choice,
+        default=[],
+        help="mark only the word's Nth match, or with 0 none",
+    )
+    solving.add_argument(
+        "--shortest", metavar="N", type=_count, default=4, help="the shortest word to discover, from 3"
     )
     solving.add_argument("--dictionary", metavar="FILE", dest="named", help="the dictionary, when WORDS is left out")
     solving.add_argument("--draw", metavar="OUT.png", help="save the picture or PDF page with the answer drawn on it")
     for name, meaning in _SWITCHES.items():
         solving.add_argument(f"--{name}", action="store_true", help=meaning)
+
+    vetting = commands.add_parser("check", help="say whether every puzzle in some files is sound", epilog=keypad)
+    vetting.set_defaults(run=_check)
+    vetting.add_argument("files", metavar="FILE", nargs="+", help="grid and list together: text, picture or document")
+    vetting.add_argument("--json", action="store_true", help="print an object for each puzzle, one to a line")
+    for name in "wrap", "bend":
+        vetting.add_argument(f"--{name}", action="store_true", help=_SWITCHES[name])
 
     answering = commands.add_parser("answers", help="write the table of each word's row, column and direction")
     answering.set_defaults(run=_answers)
@@ -106,21 +127,34 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     reading = commands.add_parser("read", help="print the puzzle as plain text, to mend and to solve")
     reading.set_defaults(run=_transcribe, words=None)
     reading.add_argument("grid", metavar="FILE", help="a picture, a document or a text")
-    for command in solving, answering, reading:
+    for command in solving, vetting:
+        command.add_argument(
+            "--language", metavar="NAME", type=_language, default="en", help=f"one of {', '.join(LANGUAGES)}"
+        )
+    for command in solving, vetting, answering:
+        command.add_argument(
+            "--directions", metavar="DIGITS", type=_digits, default=ALL_KEY, help="for words that name none"
+        )
+    for command in solving, vetting, answering, reading:
         command.add_argument("--encoding", metavar="NAME", type=_encoding, help="for files that are not Unicode")
+    for command in solving, answering, reading:
         command.add_argument("--columns", metavar="N", type=_count, help="fold the grid's cells into rows of N")
         command.add_argument("--puzzle", metavar="N", type=_count, default=1, help="which of several in the file")
 
     arguments = sys.argv[1:] if arguments is None else arguments
     # Only a parser without subcommands lets options stand between file names.
-    options = (
-        solving.parse_intermixed_args(arguments[1:]) if arguments[:1] == ["solve"] else parser.parse_args(arguments)
-    )
+    mixed = {"solve": solving, "check": vetting}.get("".join(arguments[:1]))
+    options = mixed.parse_intermixed_args(arguments[1:]) if mixed else parser.parse_args(arguments)
     if options.run is _solve:
+        if options.more:
+            solving.error(f"it solves one puzzle. {_USE_CHECK}")
+        if options.word and options.words:
+            solving.error("give the list once: as WORDS or with --word")
         if options.dictionary and options.named:
             solving.error("name the dictionary once: as DICTIONARY or with --dictionary")
         options.dictionary = options.dictionary or options.named
-    if [options.grid, options.words, getattr(options, "dictionary", None)].count("-") > 1:
+    paths = [vars(options).get(name) for name in ("grid", "words", "dictionary")] + vars(options).get("files", [])
+    if paths.count("-") > 1:
         parser.error("only one file can be standard input")
     return options
 
@@ -137,6 +171,20 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _choice(text: str) -> tuple[str, int]:
+    word, _, number = text.rpartition("=")
+    if not (word and number.isdecimal() and len(number) < 10):
+        raise argparse.ArgumentTypeError("write a word, = and the number of a match, as in lion=2")
+    return word, int(number)
+
+
+def _language(name: str) -> Language:
+    try:
+        return language_of(name)
+    except PuzzleError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def _encoding(name: str) -> str:
     try:
         "a".encode(name)
@@ -147,11 +195,13 @@ def _encoding(name: str) -> str:
 
 def _solve(options: argparse.Namespace) -> None:
     words, dictionary = (None if path is None else _read(path) for path in (options.words, options.dictionary))
-    switches = {name: getattr(options, name) for name in (*_SWITCHES, *_READING)}
+    switches = {name: getattr(options, name) for name in (*_SWITCHES, *_READING, "directions", "language", "shortest")}
     grid = _read(options.grid)
     if options.draw:
         _spare_inputs(options.draw, options.grid, options.words, options.dictionary)
-    solution = solve(grid, words, dictionary, directions=options.directions, **switches)
+    solution = solve(grid, options.word or words, dictionary, choose=dict(options.choose), **switches)
+    if words and not sorting.list_fits(solution) and sorting.is_whole_puzzle(words):
+        raise PuzzleError(f"{words.name} is a whole puzzle, and not the list for {grid.name}. {_USE_CHECK}")
     if options.draw:
         from .drawing import draw  # noqa: PLC0415 - it needs Pillow
 
@@ -164,11 +214,30 @@ def _solve(options: argparse.Namespace) -> None:
     _advise(solution)
 
 
+def _check(options: argparse.Namespace) -> int:
+    rules, statuses = Options(options.directions, wrap=options.wrap, bend=options.bend), set()
+    for done, path in enumerate(options.files):
+        for outcome in checking.outcomes(path, _read, rules, options.encoding, options.language):
+            _progress("")
+            print(json.dumps(outcome.as_json(), ensure_ascii=False) if options.json else outcome, flush=True)
+            _progress(
+                f"Checking: {done:,} of {len(options.files):,} files done, and puzzle {outcome.puzzle:,} of this one"
+            )
+            statuses.add(1 if outcome.error else 0 if outcome.verdict and outcome.verdict.ok else 3)
+    _progress("")
+    return 1 if 1 in statuses else max(statuses, default=0)
+
+
+def _progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+
+
 def _answers(options: argparse.Namespace) -> None:
     grid, words = _read(options.grid), _read(options.words)
     if options.output != "-":
         _spare_inputs(options.output, options.grid, options.words)
-    solution = solve(grid, words, **{name: getattr(options, name) for name in _READING})
+    solution = solve(grid, words, directions=options.directions, **{name: getattr(options, name) for name in _READING})
     table = reports.answers_table(solution)
     if options.output != "-":
         _replace(options.output, table.encode())
@@ -192,17 +261,12 @@ def _advise(solution: Solution) -> None:
     hints = [reports.hint(word, near) for word in missing[:BATCH] for near in word.near]
     if len(missing) > BATCH:
         hints.append(f"Hints are given for the first {BATCH:,} missing words. --json has them for all.")
-    _tell(*solution.notes, *reports.doubt_lines(solution.puzzle), *hints)
+    message = [f"The unused letters say: {solution.message}"] if solution.message else []
+    _tell(*message, *solution.notes, *reports.doubt_lines(solution.puzzle), *hints)
 
 
 def _read(path: str) -> Source:
-    name = "standard input" if path == "-" else printable(path)
-    try:
-        with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            check_bytes(name, os.fstat(file.fileno()).st_size)
-            return Source(name, file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
+    return read_file(0, "standard input") if path == "-" else read_file(path, printable(path))
 
 
 def _spare_inputs(output: str, *inputs: str | None) -> None:

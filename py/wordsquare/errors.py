@@ -16,6 +16,10 @@ class NoSuchPuzzle(PuzzleError):
     pass
 
 
+class BadChoice(PuzzleError):
+    """Its `source` is the word whose chosen match does not exist."""
+
+
 def fault(source: str, line: int, problem: str, column: int | None = None) -> PuzzleError:
     return PuzzleError(f"{source}, line {line}{f', column {column}' if column else ''}: {problem}", source, line)
 

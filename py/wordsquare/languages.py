@@ -32,7 +32,7 @@ _RARE = 3.0
 
 class Language:
     def __init__(self, code: str, folder: str) -> None:
-        self.code, self.name = code, LANGUAGES[code]
+        self.code, self.name, self.folder = code, LANGUAGES[code], folder
         self.frequencies = Frequencies(os.path.join(folder, f"words-{code}.txt"))
         self.dictionary: Dictionary = (
             _English(os.path.join(folder, "english.txt"), self.frequencies)

@@ -14,6 +14,8 @@ class Options(NamedTuple):
     wrap: bool = False
     bend: bool = False
     discover: bool = False
+    shortest: int = 4
+    choose: Sequence[tuple[str, int]] = ()
 
 
 class Skipped(NamedTuple):
@@ -51,3 +53,5 @@ class Puzzle(NamedTuple):
     corners: Sequence[Sequence[Point]] = ()
     """If the grid came from a picture or a page: where its cells lie there."""
     picture: Callable[[], Pixels] | None = None
+    first_line: int = 0
+    """Where the grid begins in its text."""

@@ -1,19 +1,26 @@
 """A solution in words: the report, the hints, the answers table and JSON."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from . import letters
+from .beyond.verdict import FAULTS, Verdict
 from .directions import from_digits
 from .grid import BORDER, HOLE
-from .phrasing import plural
+from .phrasing import plural, printable, some
 from .puzzle import Puzzle
 from .search import MAX_MATCHES, Hit
 from .search.lookup import Lookup
-from .solution import Match, Near, Solution, Word
+from .words import Match, Near, Word
+
+if TYPE_CHECKING:
+    from .solution import Solution
 
 _RED, _PLAIN = "\x1b[1;31m", "\x1b[0m"
 _CAPPED = "The search was capped at its work limit."
 _MOST_KEY_LINES = 400
+_MOST_SHOWN_CELLS = 10_000
 _REASONS = {
     "direction": "that direction is not allowed",
     "wrap": "it runs over the edge",
@@ -21,6 +28,7 @@ _REASONS = {
     "added": "the grid has one letter more",
     "dropped": "the grid has one letter fewer",
     "swapped": "two neighbouring letters are exchanged",
+    "twice": "it takes two slips",
 }
 
 
@@ -35,7 +43,45 @@ def report(solution: Solution, *, colour: bool = False) -> str:
 
 def hint(word: Word, near: Near) -> str:
     place = f"row {near.row}, column {near.column}, {near.direction}"
-    return f"{word.word} is not there, but {place} reads {letters.capital(near.reads)}: {_REASONS[near.why]}."
+    but = "but" if near.likely else "but possibly"
+    sentence = f"{word.word} is not there, {but} {place} reads {letters.capital(near.reads)}: {_REASONS[near.why]}."
+    cells = [
+        f"Row {row}, column {column} has {letters.capital(has)}, not {letters.capital(wanted)}."
+        for row, column, has, wanted in near.differences
+    ]
+    return " ".join([sentence, *cells])
+
+
+def verdict_line(verdict: Verdict) -> str:
+    faults = [f"{fault} {some(list(map(printable, words)))}" for fault in FAULTS if (words := getattr(verdict, fault))]
+    directions = f" Directions: {', '.join(verdict.directions)}." * bool(verdict.directions)
+    return f"{'; '.join(faults) or 'sound'}.{directions}"
+
+
+def verdict_json(verdict: Verdict) -> dict[str, Any]:
+    return {"ok": verdict.ok, **{fault: getattr(verdict, fault) for fault in FAULTS}, "directions": verdict.directions}
+
+
+def as_html(solution: Solution) -> str:
+    """The board and a line of counts, for a notebook."""
+    from html import escape  # noqa: PLC0415 - the page has no use for it
+
+    found = (
+        f"<p>Found {sum(bool(word.count) for word in solution.shown):,} of {plural(len(solution.shown), 'word')}.</p>"
+    )
+    if solution.rows * solution.columns > _MOST_SHOWN_CELLS:
+        return f"{found}<p>The board of {solution.rows:,} × {solution.columns:,} cells is too large to show.</p>"
+    marked = '<td style="text-align:center;color:#c4161c;font-weight:bold">{}</td>'
+    rows = (
+        "".join(
+            marked.format(escape(letters.capital(cell)))
+            if mark == "1"
+            else f'<td style="text-align:center">{escape(cell)}</td>'
+            for cell, mark in zip(row, marks, strict=True)
+        )
+        for row, marks in zip(solution.cells, solution.mask, strict=True)
+    )
+    return f"{found}<table><tr>{'</tr><tr>'.join(rows)}</tr></table>"
 
 
 def doubt_lines(puzzle: Puzzle) -> list[str]:
@@ -75,7 +121,9 @@ def as_json(solution: Solution) -> dict[str, Any]:
         "mask": solution.mask,
         "words": [_word_json(word) for word in solution.words],
         "unused": solution.unused,
+        "message": solution.message,
         "longest": solution.longest,
+        "verdict": verdict_json(solution.verdict),
         "discovered": [_word_json(word) for word in solution.discovered],
         "skipped": [{"line": one.line, "text": one.text} for one in solution.skipped],
         "doubts": [doubt._asdict() for doubt in solution.doubts],
@@ -136,8 +184,13 @@ def _leftover_lines(solution: Solution) -> list[str]:
 
 
 def _answers(solution: Solution, words: list[Word]) -> list[Hit | None]:
-    if solution.options.once or solution.options.bend or all(word.count <= MAX_MATCHES for word in words):
-        return [min(solution.marked(word), key=_is_diagonal, default=None) for word in words]
+    if (
+        solution.options.once
+        or solution.options.bend
+        or solution.options.choose
+        or all(word.count <= MAX_MATCHES for word in words)
+    ):
+        return [min(solution.marked(word) or word.hits(), key=_is_diagonal, default=None) for word in words]
     # A search of its own, because the first straight match can come after the thousand that a word lists.
     level = ["".join(way.key for way in from_digits(word.directions) if not (way.down and way.right)) for word in words]
     straight = Lookup(solution.search, [word.word for word in words], level)
@@ -160,9 +213,15 @@ def _word_json(word: Word) -> dict[str, Any]:
 
 
 def _match_json(match: Match) -> dict[str, Any]:
-    result: dict[str, Any] = {"row": match.row, "column": match.column, "direction": match.direction}
-    return result | {"path": match.path} if match.path else result
+    result: dict[str, Any] = {
+        "row": match.row,
+        "column": match.column,
+        "direction": match.direction,
+        "reads": match.reads,
+    }
+    return result | {"path": list(map(list, match.path))} if match.path else result
 
 
 def _near_json(near: Near) -> dict[str, Any]:
-    return {field: value for field, value in near._asdict().items() if field != "path"}
+    fields = {field: value for field, value in near._asdict().items() if field != "path"}
+    return fields | {"likely": near.likely, "differences": [one._asdict() for one in near.differences]}

@@ -11,3 +11,14 @@ SLIPS: dict[str, Callable[[str], set[str]]] = {
     "changed": lambda w: {w[:at] + WILDCARD + w[at + 1 :] for at in range(len(w))} - {w},
     "dropped": lambda w: {w[:at] + w[at + 1 :] for at in range(len(w))},
 }
+
+
+def distance(one: str, other: str, most: int) -> int:
+    """How many slips make one text of the other. Any number past `most` comes back as one more than that."""
+    same = next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+    one, other = one[same:], other[same:]
+    if not (one and other) or not most:
+        return min(max(len(one), len(other)), most + 1)
+    rests = [(one[1:], other[1:]), (one[1:], other), (one, other[1:])]
+    rests += [(one[2:], other[2:])] * (one[:2] == other[1::-1])
+    return 1 + min(distance(*rest, most - 1) for rest in rests)

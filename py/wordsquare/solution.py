@@ -1,109 +1,48 @@
 """The answer to a puzzle. Counts are ready at once; everything else is worked out when it is first read."""
 
-from collections.abc import Iterable
+import re
 from functools import cached_property
 from itertools import compress
-from typing import NamedTuple
+from typing import Any
 
-from . import letters
-from .beyond import near, once
+from . import letters, reports
+from .beyond import once
 from .beyond.discovery import MAX_BENT_CELLS, Discovery
+from .beyond.message import message_of
+from .beyond.verdict import Verdict
 from .dictionary import Dictionary
-from .grid import Grid
-from .phrasing import quote, some
+from .errors import BadChoice
+from .languages import Language
+from .phrasing import plural, quote, some
 from .puzzle import Options, Puzzle
 from .search import MAX_MATCHES, Hit, Mask, Search
 from .search.lookup import Lookup
-
-Cell = tuple[int, int]
-
-
-class Match(NamedTuple):
-    row: int
-    column: int
-    direction: str
-    path: tuple[Cell, ...] | None = None
-    """Every cell, where words may wrap or bend."""
-
-
-class Near(NamedTuple):
-    row: int
-    column: int
-    direction: str
-    reads: str
-    why: str
-    path: tuple[Cell, ...]
-
-
-class Listing:
-    """What the words of one list share."""
-
-    def __init__(self, lookup: Lookup) -> None:
-        self.lookup = lookup
-
-    @cached_property
-    def explainer(self) -> near.Explainer:
-        return near.Explainer(self.lookup)
-
-
-class Word:
-    """One entry of the list, or one discovered word."""
-
-    __slots__ = ("_listing", "_place", "count")
-
-    def __init__(self, listing: Listing, place: int, count: int) -> None:
-        self._listing = listing
-        self._place = place
-        self.count = count
-
-    def __repr__(self) -> str:
-        return f"Word({self.word!r}, directions={self.directions!r}, count={self.count})"
-
-    @property
-    def word(self) -> str:
-        return self._listing.lookup.words[self._place]
-
-    @property
-    def directions(self) -> str:
-        return self._listing.lookup.digits[self._place]
-
-    @property
-    def capped(self) -> bool:
-        return self._listing.lookup.is_capped(self._place)
-
-    @property
-    def matches(self) -> list[Match]:
-        search = self._listing.lookup.search
-        place, paths = search.grid.place, search.wrap or search.bend
-        return [
-            Match(*place(path[0]), direction.name, tuple(map(place, path)) if paths else None)
-            for direction, path in self.hits()
-        ]
-
-    @property
-    def near(self) -> list[Near]:
-        grid = self._listing.lookup.search.grid
-        return [
-            Near(*grid.place(path[0]), direction.name, _reads(grid, path), why, tuple(map(grid.place, path)))
-            for why, (direction, path) in ([] if self.count else self._listing.explainer.misses(self._place))
-        ]
-
-    def hits(self, limit: int = MAX_MATCHES) -> list[Hit]:
-        """The matches as indexes into the grid, for the reports."""
-        return self._listing.lookup.hits(self._place, limit)
+from .words import Listing, Word
 
 
 class Solution:
-    def __init__(self, puzzle: Puzzle, dictionary: Dictionary, options: Options) -> None:
-        self.puzzle, self.dictionary, self.options = puzzle, dictionary, options
+    def __init__(self, puzzle: Puzzle, dictionary: Dictionary, options: Options, language: Language) -> None:
+        self.puzzle, self.dictionary, self.options, self.language = puzzle, dictionary, options, language
         self.rows, self.columns = puzzle.grid.rows, puzzle.grid.columns
         self.skipped, self.puzzles = list(puzzle.skipped), puzzle.puzzles
         self.doubts = list(puzzle.doubts)
         self.search = Search(puzzle.grid, wrap=options.wrap, bend=options.bend)
         self._mask = Mask(puzzle.grid)
-        self._listed = Lookup(self.search, puzzle.words, puzzle.directions, None if options.once else self._mask)
+        self._marks_all = bool(puzzle.words) and not (options.once or options.choose)
+        self._listed = Lookup(self.search, puzzle.words, puzzle.directions, self._mask if self._marks_all else None)
         listing = Listing(self._listed)
         self.words = [Word(listing, place, count) for place, count in enumerate(self._listed.counts)]
+        self._chosen = self._chosen_by_user() if options.choose else {}
+
+    def __str__(self) -> str:
+        return reports.report(self)
+
+    def _repr_html_(self) -> str:
+        return reports.as_html(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command prints as JSON."""
+        return reports.as_json(self)
 
     @cached_property
     def cells(self) -> list[list[str]]:
@@ -114,12 +53,11 @@ class Solution:
     @cached_property
     def mask(self) -> list[str]:
         """For each row, "1" for a marked cell and "0" for any other."""
-        if self.options.once:
-            self._mask.mark(hit.path for hit in self._choices[0].values())
-        elif not self.words:
-            Lookup(
-                self.search, [word.word for word in self.shown], [word.directions for word in self.shown], self._mask
-            )
+        if not self._marks_all:
+            whole = [] if self.options.once else [word for word in self.shown if word._place not in self._chosen]
+            Lookup(self.search, [word.word for word in whole], [word.directions for word in whole], self._mask)
+            single = self.shown if self.options.once else [word for word in self.shown if word._place in self._chosen]
+            self._mask.mark(hit.path for word in single for hit in self.marked(word))
         return self._mask.rows()
 
     @cached_property
@@ -133,6 +71,25 @@ class Solution:
     @cached_property
     def longest(self) -> str | None:
         return self.dictionary.longest(self.unused) if self.unused else None
+
+    @cached_property
+    def message(self) -> str | None:
+        """The unused letters split into words, if they read as language."""
+        return message_of(self.unused, self.language)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return Verdict(self._listed, self.language.code, self.language.folder)
+
+    @cached_property
+    def title(self) -> str | None:
+        """The first skipped line, if it stands at the top and is a name and not a form, a sentence or a heading."""
+        for line, text, *_ in self.skipped[:3]:
+            if line < self.puzzle.first_line and not re.search(
+                r"_{3}|:|\.$|^\W*\d+\W*(?:x\W*)?\d*$|(?i:^words?(?: list| bank)?$)", text
+            ):
+                return " ".join(text.strip("#=*-~,;| ").split())
+        return None
 
     @cached_property
     def discovered(self) -> list[Word]:
@@ -159,6 +116,8 @@ class Solution:
 
     def marked(self, word: Word, limit: int = MAX_MATCHES) -> list[Hit]:
         """The matches of a shown word that are in the mask."""
+        if word._place in self._chosen:
+            return self._chosen[word._place]
         return [self._choices[0][word._place]] if self.options.once and word.count else word.hits(limit)
 
     @cached_property
@@ -171,7 +130,7 @@ class Solution:
                 for word, spelling in listed.respelled.items()
             ]
             notes.append(f"Found in another spelling: {some(pairs)}.")
-        if self.options.once and (doubtful := self._choices[1]):
+        if self.options.once and (doubtful := [word for word in self._choices[1] if word not in self._chosen]):
             words = [quote(self._shown_lookup.words[word]) for word in doubtful]
             notes.append(f"More than one match could be the intended one, and the first was marked: {some(words, 30)}.")
         if self.discovers and self.options.bend and self.puzzle.grid.size > MAX_BENT_CELLS:
@@ -184,7 +143,7 @@ class Solution:
 
     @cached_property
     def _discovery(self) -> Discovery:
-        return Discovery(self._listed, self.dictionary, self.options.directions)
+        return Discovery(self._listed, self.dictionary, self.options.directions, self.options.shortest)
 
     @property
     def _shown_lookup(self) -> Lookup:
@@ -194,6 +153,17 @@ class Solution:
     def _choices(self) -> tuple[dict[int, Hit], list[int]]:
         return once.choose(self._shown_lookup, [word._place for word in self.shown])
 
-
-def _reads(grid: Grid, path: Iterable[int]) -> str:
-    return "".join(letters.lower(grid.cell(index)) for index in path)
+    def _chosen_by_user(self) -> dict[int, list[Hit]]:
+        chosen: dict[int, list[Hit]] = {}
+        keys = letters.search_keys([word.word for word in self.shown])
+        for (text, number), key in zip(
+            self.options.choose, letters.search_keys([text for text, _ in self.options.choose]), strict=True
+        ):
+            if not (words := [word for word, own in zip(self.shown, keys, strict=True) if own == key]):
+                raise BadChoice(f"{quote(text)} is not on the list, so none of its matches can be chosen.", text)
+            if number > words[0].count:
+                raise BadChoice(
+                    f"{quote(text)} was found {plural(words[0].count, 'time')}, so it has no match {number:,}.", text
+                )
+            chosen |= {word._place: word.hits(number)[number - 1 : number] if number else [] for word in words}
+        return chosen

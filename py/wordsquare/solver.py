@@ -1,24 +1,30 @@
 """Read, search, answer: the one call that the library, the command and the page share."""
 
-from collections.abc import Collection
+import os
+from collections.abc import Collection, Iterator, Mapping
+from itertools import count
 
-from .dictionary import BuiltIn, Dictionary
+from .dictionary import Dictionary
 from .directions import ALL_KEY, are_digits
-from .errors import PuzzleError, check_bytes
+from .errors import MAX_BYTES, NoSuchPuzzle, PuzzleError, check_bytes
 from .grid import Grid
-from .phrasing import quote
-from .puzzle import Options
+from .languages import Language, language_of
+from .phrasing import printable, quote
+from .puzzle import Options, Puzzle
 from .reading import Reader
 from .search import Search
 from .search.lookup import evidence
 from .solution import Solution
 from .sources import Content, Source, decode, is_file
 
+Input = Content | Source | os.PathLike[str]
+_SHORTEST = 3
+
 
 def solve(
-    grid: Content | Source,
-    words: Content | Source | None = None,
-    dictionary: Content | Source | Dictionary | None = None,
+    grid: Input,
+    words: Input | None = None,
+    dictionary: Input | Dictionary | None = None,
     *,
     directions: str = ALL_KEY,
     strict: bool = False,
@@ -29,45 +35,90 @@ def solve(
     wrap: bool = False,
     bend: bool = False,
     discover: bool = False,
+    shortest: int = 4,
+    language: str | Language = "en",
+    choose: Mapping[str, int] | None = None,
 ) -> Solution:
     """Solve a word search.
 
-    Each input is text, a file's bytes, or a list of strings: the grid's rows, or one entry each. The file may be a
-    picture or a document. With no `words`, the list is sought in `grid`, and failing that the dictionary's words are.
-    Bad input raises PuzzleError.
+    Each input is text, a Path, a file's bytes, or a list of strings: the grid's rows, or one entry each. The file may
+    be a picture or a document. With no `words`, the list is sought in `grid`, and failing that the dictionary's words
+    are. Bad input raises PuzzleError.
     """
     directions = str(directions)
     if not are_digits(directions):
         raise PuzzleError(f"{quote(directions)} is not a set of directions. Use the keypad digits 1 to 9.")
 
-    for name, number in ("columns", columns), ("puzzle", puzzle):
-        if number is not None and not (isinstance(number, int) and number > 0):
-            raise PuzzleError(f"{name} must be a whole number from 1 up, not {quote(str(number))}.")
-
-    def in_grid(cells: Grid, texts: Collection[str]) -> dict[str, float]:
-        return evidence(Search(cells, wrap=wrap, bend=bend), texts) if texts else {}
-
-    reader = Reader(in_grid, directions, encoding, columns, puzzle)
+    choices = list((choose or {}).items())
+    numbers = [
+        ("columns", 1 if columns is None else columns, 1),
+        ("puzzle", puzzle, 1),
+        ("shortest", shortest, _SHORTEST),
+    ]
+    for name, number, least in numbers + [(f"The choice for {quote(word)}", number, 0) for word, number in choices]:
+        if not (isinstance(number, int) and number >= least):
+            raise PuzzleError(f"{name} must be a whole number from {least} up, not {quote(str(number))}.")
+    tongue = language_of(language) if isinstance(language, str) else language
+    options = Options(directions, once, wrap, bend, discover, shortest, choices)
     has_list = bool(words) and not (isinstance(words, str) and words.isspace())
     listed = _source("Words", words) if words and has_list else None
-    cells, options = _source("Grid", grid), Options(directions, once, wrap, bend, discover)
+    read = _read(_reader(options, encoding, columns, puzzle), _source("Grid", grid), listed, options, strict)
+    if dictionary is not None and not isinstance(dictionary, Dictionary):
+        dictionary = _open_dictionary(_source("dictionary", dictionary), encoding, read.notes)
+    return Solution(read, dictionary or tongue.dictionary, options, tongue)
+
+
+def solve_each(
+    source: Source, options: Options, encoding: str | None, language: Language
+) -> Iterator[Solution | PuzzleError]:
+    """Every puzzle in a file, or what is wrong with it. The file is surveyed only once."""
+    reader, total, last = _reader(options, encoding, None, 1), 0, ""
+    for reader.puzzle in count(1):
+        try:
+            puzzle = _read(reader, source, None, options, strict=False)
+        except NoSuchPuzzle:
+            return
+        except PuzzleError as error:
+            if str(error) != last or total:
+                yield error
+            # Until one puzzle is read their number is unknown, and a fault of the whole file would come for ever.
+            if not total and (not error.line or str(error) == last):
+                return
+            last = str(error)
+        else:
+            total = puzzle.puzzles
+            yield Solution(puzzle, language.dictionary, options, language)
+        if reader.puzzle == total:
+            return
+
+
+def read_file(path: str | os.PathLike[str] | int, name: str) -> Source:
+    try:
+        with open(path, "rb", closefd=not isinstance(path, int)) as file:
+            check_bytes(name, os.fstat(file.fileno()).st_size)
+            return Source(name, file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
+
+
+def _reader(options: Options, encoding: str | None, columns: int | None, puzzle: int) -> Reader:
+    def in_grid(cells: Grid, texts: Collection[str]) -> dict[str, float]:
+        return evidence(Search(cells, wrap=options.wrap, bend=options.bend), texts) if texts else {}
+
+    return Reader(in_grid, options.directions, encoding, columns, puzzle)
+
+
+def _read(reader: Reader, grid: Source, words: Source | None, options: Options, strict: bool) -> Puzzle:
     if strict:
-        read = reader.read_strictly(cells, listed)
-    elif is_file(cells.content) or (listed and is_file(listed.content)):
+        return reader.read_strictly(grid, words)
+    if is_file(grid.content) or (words and is_file(words.content)):
         from . import files  # noqa: PLC0415 - a text has no use for it
 
-        read = files.read(reader, cells, listed, options)
-    else:
-        read = reader.read(cells, listed)
-    if not isinstance(dictionary, Dictionary):
-        source = None if dictionary is None else _source("dictionary", dictionary)
-        dictionary = _open_dictionary(source, encoding, read.notes)
-    return Solution(read, dictionary, options)
+        return files.read(reader, grid, words, options)
+    return reader.read(grid, words)
 
 
-def _open_dictionary(source: Source | None, encoding: str | None, notes: list[str]) -> Dictionary:
-    if source is None:
-        return BuiltIn()
+def _open_dictionary(source: Source, encoding: str | None, notes: list[str]) -> Dictionary:
     name, content = source
     if isinstance(content, bytes):
         content = decode(name, content, encoding, notes, lenient=True)
@@ -76,7 +127,12 @@ def _open_dictionary(source: Source | None, encoding: str | None, notes: list[st
     return Dictionary(name, content if isinstance(content, str) else map("".join, content))
 
 
-def _source(name: str, content: Content | Source) -> Source:
+def _source(name: str, content: Input) -> Source:
     if isinstance(content, Source):
         return content
+    if isinstance(content, os.PathLike):
+        return read_file(content, printable(os.fspath(content)))
+    # A bare word may be a puzzle or a list even if some file has its name. "grid.txt" is neither.
+    if isinstance(content, str) and len(content) < 1000 and not content.isalpha() and os.path.isfile(content):
+        raise PuzzleError(f"{name} is the name of a file, but a string is taken as text. Pass Path({content!r}).")
     return Source(name, content if isinstance(content, str | bytes | list) else list(content))

@@ -6,8 +6,10 @@ from itertools import groupby
 from typing import Literal
 
 from .errors import PuzzleError
-from .solution import Solution, Word
+from .solution import Solution
 from .solver import solve
+from .sources import Source
+from .words import Word
 
 Role = Literal["grid", "words", "dictionary"]
 
@@ -65,6 +67,15 @@ def is_another_puzzle(pasted: str, whole: str) -> bool:
     return list_fits(alone) or (
         alone.rows >= _SURE_ROWS and not alone.words and (together is None or together.puzzles > 1)
     )
+
+
+def is_whole_puzzle(source: Source) -> bool:
+    """Whether a file holds a grid and that grid's own list."""
+    try:
+        alone = solve(source)
+    except PuzzleError:
+        return False
+    return min(alone.rows, alone.columns) >= _SHORTEST and len(alone.words) > 1 and list_fits(alone)
 
 
 def list_fits(solution: Solution) -> bool:

@@ -1,10 +1,10 @@
 import argparse
 import random
 
-from . import discovery, features, keystrokes, scaling, search, shortcuts, startup
+from . import discovery, features, hints, keystrokes, scaling, search, shortcuts, startup
 from .lab import Lab
 
-MODULES = startup, shortcuts, search, keystrokes, scaling, features, discovery
+MODULES = startup, shortcuts, search, keystrokes, scaling, features, hints, discovery
 SECTIONS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
 
 parser = argparse.ArgumentParser(prog="python build.py bench")

@@ -1,6 +1,7 @@
 """The two small convolutional networks, run with NumPy. py/training makes their weights."""
 
 import os
+import sys
 from functools import cache
 
 import numpy as np
@@ -41,9 +42,14 @@ def _run(name: str, patches: Floats) -> Floats:
         values = np.maximum(values, 0) if at else values
         padded = np.pad(values, ((0, 0), (above, above), (beside, beside), (0, 0)))
         windows = sliding_window_view(padded, weights.shape[:3], axis=(1, 2, 3))[:, ::down, ::across, 0]
-        flat = windows.reshape(-1, weights[..., 0].size) @ weights.reshape(-1, len(bias)) + bias
+        flat = _product(windows.reshape(-1, weights[..., 0].size), weights.reshape(-1, len(bias))) + bias
         values = flat.reshape(*windows.shape[:3], -1)
     return values[:, 0]
+
+
+def _product(left: Floats, right: Floats) -> Floats:
+    """Pyodide's NumPy has no BLAS, and there einsum along rows is over twice as fast as `@`."""
+    return np.asarray(np.einsum("ik,jk->ij", left, right.T.copy()) if sys.platform == "emscripten" else left @ right)
 
 
 @cache

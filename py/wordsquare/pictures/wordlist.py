@@ -222,5 +222,5 @@ def _listed(entries: list[Entry]) -> list[Entry]:
 def _is_legible(entry: Entry) -> bool:
     """Two or three letters are in any grid, so finding them says little."""
     if len(entry.word) < 3:
-        return entry.is_found and entry.seen.sureness > _SURE
+        return entry.is_found and bool(entry.seen.surenesses.min() > 0.995)
     return entry.seen.sureness > (_LEGIBLE if len(entry.word) < 5 or not entry.is_found else _LEGIBLE / 2)

@@ -15,7 +15,7 @@ from .folding import folds
 from .likeness import LIKE_A_WORD, Likeness
 from .placing import Placed
 from .readings import Evidence, score
-from .sheet import Sheet
+from .sheet import Sheet, Survey
 from .sifting import ABOUT_WORDS
 from .wordlist import WordList, read_entries
 
@@ -29,6 +29,7 @@ class Reader:
         self._evidence, self._directions, self._encoding = evidence, directions, encoding
         self.columns, self.puzzle = columns, puzzle
         self._notes: list[str] = []
+        self._survey: tuple[object, Survey] | None = None
 
     def read_strictly(self, grid: Source, words: Source | None) -> Puzzle:
         for source in filter(None, (grid, words)):
@@ -54,7 +55,7 @@ class Reader:
 
     def read_rows(self, name: str, rows: Sequence[Row]) -> Puzzle:
         """The text of a document. What is read still has to go through `complete`."""
-        puzzle, _, around, listing = self._read_sheet(name, rows, ())
+        puzzle, _, around, listing = self._read_sheet(Survey(name, rows, self._evidence), ())
         return _with_list(puzzle, listing, _skipped(around, listing))._replace(notes=self._notes + listing.notes)
 
     def complete(self, name: str, puzzle: Puzzle, origin: str, words: Source | None) -> Puzzle:
@@ -110,17 +111,17 @@ class Reader:
         if not self.columns and self.puzzle == 1 and (bare := self._bare_rectangle(name, content, listed)):
             origin = f" from {line_span(1, bare[1])}" if isinstance(content, str) else ""
             return Puzzle(bare[0], [], [], [], is_folded=bare[0].rows != bare[1]), origin, [], NONE
-        rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content)
-        return self._read_sheet(name, rows, listed)
+        if not self._survey or self._survey[0] != content:
+            rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content)
+            self._survey = content, Survey(name, rows, self._evidence)
+        return self._read_sheet(self._survey[1], listed)
 
-    def _read_sheet(
-        self, name: str, rows: Sequence[Row], listed: Sequence[Row]
-    ) -> tuple[Puzzle, str, list[Row], WordList]:
-        sheet = Sheet(name, rows, listed, self._evidence, self.puzzle)
+    def _read_sheet(self, survey: Survey, listed: Sequence[Row]) -> tuple[Puzzle, str, list[Row], WordList]:
+        sheet = Sheet(survey, listed, self._evidence, self.puzzle)
         grid = sheet.grid(self.columns)
         puzzle = Puzzle(grid, [], [], [], puzzles=sheet.puzzles, rival=sheet.rival(), is_folded=sheet.is_folded)
         self._notes += sheet.notes
-        return puzzle, sheet.origin, *sheet.list_of(grid)
+        return puzzle._replace(first_line=sheet.first_line), sheet.origin, *sheet.list_of(grid)
 
     def _bare_rectangle(
         self, name: str, content: str | Sequence[Sequence[str]], listed: Sequence[Row]

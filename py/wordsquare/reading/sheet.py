@@ -21,21 +21,33 @@ _CLOSE = 4.5
 """A reading that is behind by less has better than one chance in a hundred of being the right one."""
 
 
-class Sheet:
-    def __init__(self, name: str, rows: Sequence[Row], listed: Sequence[Row], evidence: Evidence, number: int) -> None:
-        """`listed` is a list that was given separately, and `number` says which of several puzzles is wanted."""
-        self._name, self._listed, self._evidence, self._number = name, listed, evidence, number
-        self._lines, tail = lines_of(rows)
-        if not any(has_letters(line.text) for line in self._lines):
+class Survey:
+    """Where the puzzles of a text are. It serves for reading any of them."""
+
+    def __init__(self, name: str, rows: Sequence[Row], evidence: Evidence) -> None:
+        self.name = name
+        self.lines, self.tail = lines_of(rows)
+        if not any(has_letters(line.text) for line in self.lines):
             raise PuzzleError(f"{name} has no letters.")
-        if not (sites := sites_in(name, self._lines)):
+        if not (sites := sites_in(name, self.lines)):
             raise PuzzleError(f"{name} has no grid: no line of it looks like a row of letters.")
-        puzzles, self._keys = sections(sites, self._lines, evidence)
-        self.puzzles, self.notes = len(puzzles), choice_notes(name, number, len(puzzles))
-        rivals, self._within = puzzles[number - 1]
-        self._scored = ranked(name, rivals, self._within, tail, listed, evidence)
+        self.puzzles, self.keys = sections(sites, self.lines, evidence)
+
+
+class Sheet:
+    def __init__(self, survey: Survey, listed: Sequence[Row], evidence: Evidence, number: int) -> None:
+        """`listed` is a list that was given separately, and `number` says which of several puzzles is wanted."""
+        self._name, self._lines, self._keys = survey.name, survey.lines, survey.keys
+        self._listed, self._evidence, self._number = listed, evidence, number
+        self.puzzles, self.notes = len(survey.puzzles), choice_notes(survey.name, number, len(survey.puzzles))
+        rivals, self._within = survey.puzzles[number - 1]
+        self._scored = ranked(survey.name, rivals, self._within, survey.tail, listed, evidence)
         self._best = self._scored[0][1]
         self.is_folded = self._best.placed.is_folded
+
+    @property
+    def first_line(self) -> int:
+        return self._lines[self._best.span[0]].row.line
 
     @property
     def origin(self) -> str:

@@ -11,10 +11,11 @@ from ..errors import NoSuchPuzzle, PuzzleError, check_bytes
 from ..grid import BORDER
 from ..phrasing import plural, printable
 from ..search import MAX_MATCHES, Hit
-from ..solution import Solution, Word
+from ..solution import Solution
 from ..solver import solve
 from ..sources import decode, is_html, rows_of
 from ..sources.decoding import not_a_dictionary
+from ..words import Word
 from . import modules
 from .documents import Documents
 from .photos import Photos, against

@@ -1,0 +1,140 @@
+"""The verdict, choosing a match, and the small things that a programmer expects."""
+
+import json
+import os
+import pickle
+import pty
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bench.hints import KINDS, trial
+from generate import puzzle_texts
+from wordsquare import PuzzleError, reports, solve
+
+GRID = ["sealionq", "catzjkvw", "qztacxjb", "levelzqm", "jshitqzv", "grasszkx"]
+SOUND = "owlq\nzjkv\nhenx\n\nowl\nhen\n"
+FAULTY = "\n".join(GRID) + "\n\nsea lion\nlion\ncat\nlevel\ngrass\nzebra\n"
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1] / "py")}
+
+
+@pytest.fixture
+def run(tmp_path):
+    def command(*arguments, stderr=subprocess.PIPE, **files):
+        for name, text in files.items():
+            (tmp_path / name).write_text(text)
+        line = [sys.executable, "-m", "wordsquare", *arguments]
+        return subprocess.run(
+            line, cwd=tmp_path, env=ENVIRONMENT, text=True, stdout=subprocess.PIPE, stderr=stderr, check=False
+        )
+
+    return command
+
+
+def test_the_four_faults():
+    verdict = solve(FAULTY).verdict
+    assert (verdict.missing, verdict.repeated, verdict.nested, verdict.rude) == (["zebra"], ["cat"], ["lion"], ["shit"])
+    assert (verdict.ok, verdict.directions) == (False, ["Right", "Left"])
+
+
+def test_what_is_no_fault():
+    assert solve(["levelq", "grassx", "catcat"], ["level", "grass", "cat 6", "cat 6"]).verdict.ok
+    assert solve(["qssaz"], ["qs"]).verdict.rude == ["ass"]
+    assert solve(["putaq"], ["aq"]).verdict.ok and solve(["putaq"], ["aq"], language="pt").verdict.rude == ["puta"]
+
+
+def test_check_goes_through_every_puzzle_of_every_file(run):
+    book = "\n\n".join("{}\n\n{}".format(*puzzle_texts(seed)) for seed in range(3))
+    done = run("check", "--json", "a", "gone", "b", "book", "bare", a=SOUND, b=FAULTY, book=book, bare="qzj\nxkv")
+    lines = list(map(json.loads, done.stdout.splitlines()))
+    assert [(line["file"], line["puzzle"]) for line in lines] == [
+        ("a", 1), ("gone", 1), ("b", 1), ("book", 1), ("book", 2), ("book", 3), ("bare", 1)
+    ]  # fmt: skip
+    assert lines[0] == {"file": "a", "puzzle": 1, "ok": True, "directions": ["Right"]} | {
+        fault: [] for fault in ("missing", "repeated", "nested", "rude")
+    }
+    assert "Cannot read gone" in lines[1]["error"] and "no word list" in lines[-1]["error"]
+    assert (lines[2]["ok"], lines[2]["nested"], done.returncode, done.stderr) == (False, ["lion"], 1, "")
+
+
+def test_check_goes_on_after_a_ragged_puzzle_in_a_book(run):
+    puzzles = [puzzle_texts(seed) for seed in range(3)]
+    book = "\n\n".join("{}\n\n{}".format(*puzzle) for puzzle in puzzles).replace(puzzles[0][0][30:36], "qz")
+    lines = run("check", "book", book=book).stdout.splitlines()
+    assert len(lines) == 3 and "row 4 has 5 cells" in lines[0] and lines[2].startswith("book, puzzle 3: ")
+
+
+def test_the_exit_status_of_check(run):
+    assert (done := run("check", "a", a=SOUND)).stdout == "a: sound. Directions: Right.\n" and not done.returncode
+    done = run("check", "a", "b", b=FAULTY)
+    assert done.stdout.splitlines()[1].startswith("b: missing zebra; repeated cat; nested lion; rude shit.")
+    assert done.returncode == 3
+
+
+def test_check_shows_progress_on_a_terminal(run):
+    ours, theirs = pty.openpty()
+    run("check", "a", "a", a=SOUND, stderr=theirs)
+    assert b"1 of 2 files" in os.read(ours, 1000)
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_solving_several_puzzles_points_to_check(run, count):
+    files = {f"p{seed}": "{}\n\n{}".format(*puzzle_texts(seed)) for seed in range(count)}
+    done = run("solve", *files, **files)
+    assert done.returncode and "wordsquare check" in done.stderr and not done.stdout
+
+
+def test_words_and_directions_on_the_command_line(run):
+    assert '"lion" was found 1 time' in run("solve", "g", "--word", "lion", "--word", "cat", g="\n".join(GRID)).stdout
+    assert run("answers", "g", "w", "-", "--directions", "4", w="cat").stdout.split()[-3:] == ["3", "5", "Left"]
+
+
+def test_choosing_a_match(run):
+    rows = ["owlhi", "nowlw"]
+    assert [solve(rows, ["owl"], choose={"OWL": nth}).unused for nth in (0, 1, 2)] == [
+        "owlhinowlw",
+        "hinowlw",
+        "owlhinw",
+    ]
+    assert solve(rows, ["owl", "hi"], choose={"owl": 2}, once=True).unused == "owlnw"
+    assert "wordsquare: owlhinw." in run("solve", "g", "--word", "owl", "--choose", "owl=2", g="owlhi\nnowlw").stdout
+    for choose, message in [({"owl": 3}, "found 2 times"), ({"yak": 1}, "not on the list"), ({"owl": -1}, "from 0 up")]:
+        with pytest.raises(PuzzleError, match=message):
+            solve(rows, ["owl"], choose=choose)
+
+
+def test_a_match_says_what_it_reads_and_still_unpacks():
+    found, missing = solve(["pikachuq", "wirelesc"], ["PIK????", "wireless"]).words
+    _, _, direction, _ = match = pickle.loads(pickle.dumps(found.matches[0]))
+    _, _, _, reads, why, _ = near = missing.near[0]
+    assert (direction, match.reads, reads, why) == ("Right", "pikachu", "wirelesc", "changed")
+    assert (near.likely, near.differences) == (True, ((2, 8, "c", "s"),))
+
+
+@pytest.mark.parametrize(("kind", "least"), zip(KINDS.values(), (0.9, 0.97, 0.95), strict=True), ids=list(KINDS))
+def test_a_typo_is_located(kind, least):
+    rng = random.Random(1)
+    assert sum(trial(rng, *kind)[0] for _ in range(100)) >= 100 * least
+
+
+def test_a_found_word_is_not_blamed_for_a_typo():
+    rows = ["monkeyqz", "jxvbwfgh", "doncey" + "pu"]
+    assert [near.reads for near in solve(rows, ["monkey", "donkey"]).words[1].near] == ["doncey"]
+
+
+def test_a_path_a_report_a_dict_and_a_notebook(tmp_path):
+    (path := tmp_path / "p.txt").write_text("Birds <of> prey\n\n" + SOUND)
+    solution = solve(path)
+    assert (str(solution), solution.title) == (reports.report(solution), "Birds <of> prey")
+    assert json.loads(json.dumps(solution.to_dict())) == solution.to_dict()
+    assert solution._repr_html_().count("bold") == 6
+    with pytest.raises(PuzzleError, match=r"Pass Path\("):
+        solve(str(path))
+    with pytest.raises(PuzzleError, match="Cannot read"):
+        solve(tmp_path / "gone")
+    with pytest.raises(PuzzleError) as raised:
+        solve("abcde\nfghij\nklm\nopqrs", "abc")
+    assert raised.value.line == 3
