@@ -8,7 +8,8 @@ from .tools import NODE_MODULES, PACKAGE
 # cuss rates a word 1 if it may be profane, and 2 if it surely is. Its English list is wide, and keeps 2 for slurs.
 _LEAST_RATING = {"en": 1, "fr": 2, "it": 2, "pt": 2}
 _INNOCENT = {"kinky", "lolita", "nude", "playboy", "scat", "sexy", "snatch", "suck", "twinkie", "xxx"}
-_ONLY_IN_CUSS = {"arse", "chink", "crap", "dago", "gook", "jap", "piss", "wog", "wop", "yid"}
+_ONLY_IN_CUSS = {"arse", "chink", "crap", "dago", "gook", "piss"}
+"""No word of three letters is added: chance puts each into one newspaper puzzle in twelve."""
 _CREDIT = """rude.txt holds words that are on both of these lists, with a few added from the first and a few left out.
 
 List of Dirty, Naughty, Obscene, and Otherwise Bad Words, (c) Shutterstock, Inc., under CC BY 4.0:

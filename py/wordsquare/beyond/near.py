@@ -20,6 +20,8 @@ BATCH = 2000
 _CHANCE_PER_WORD, _CHANCE_PER_LIST = 0.1, 20
 _POSSIBLE = 20
 """So many times that is still worth a "possibly". Past it, a hint would be one among many."""
+_SHORT = 5
+"""So little is left of a word of four letters that it takes this much longer odds to be likely."""
 _SLIP_LENGTHS = range(4, 65)
 _LONG = 8
 """A word of this many letters is still known with two slips."""
@@ -87,7 +89,7 @@ class Explainer:
         """Each place once, under its best explanation. What is only possible is left out beside what is likely."""
         misses: list[Miss] = []
         for chance, why, hit in sorted(places, key=lambda place: place[0]):
-            is_likely = chance < self._allowance
+            is_likely = chance * (_SHORT if len(hit.path) <= 4 and why in SLIPS else 1) < self._allowance
             if len(misses) == MOST or chance > _POSSIBLE * self._allowance or (misses and misses[0].likely > is_likely):
                 break
             if not any(_same_place(hit, miss.hit) for miss in misses):
