@@ -100,6 +100,14 @@ def test_prose_is_no_grid(face, case):
         solve(encoded(image))
 
 
+def test_a_list_in_columns_is_no_grid():
+    image = Image.new("RGB", (700, 300), "white")
+    for at, word in enumerate(["APPLE", "CHERRY", "GRAPE", "LEMON", "PEACH"]):
+        ImageDraw.Draw(image).text((40 + at // 3 * 320, 40 + at % 3 * 70), word, "black", font("DejaVuSansMono", 40))
+    with pytest.raises(PuzzleError, match="No grid"):
+        solve(encoded(image))
+
+
 @pytest.mark.parametrize("spoil", [{"blur": 7}, {"scale": 0.13}])
 def test_a_blurred_or_tiny_picture_gets_advice(spoil):
     with pytest.raises(PuzzleError, match="from closer"):

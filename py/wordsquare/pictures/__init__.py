@@ -26,6 +26,8 @@ __all__ = ["Picture"]
 
 _LIST_LETTERS = 0.25, 2.6
 """How small and how large the letters of a list may be, beside those of the grid."""
+_ENOUGH = 0.93
+"""The share of a list that must be found for no other way of finding its ink to be tried."""
 _MOST_SNAPPED = 10_000
 _SMALLEST_SIDE = 24
 
@@ -130,6 +132,6 @@ class Picture:
             boxes = self._grey.blobs(inking).boxes(flatten)
             entries = entries_in(self._grey, inking, boxes, np.flatnonzero(is_allowed(boxes)), raise_, finder)
             best = max(best, entries, key=_merit)
-            if len(best) > 4 and all(entry.is_found for entry in best):
+            if len(best) > 4 and sum(entry.is_found for entry in best) > _ENOUGH * len(best):
                 break
         return best

@@ -38,6 +38,8 @@ class Board(NamedTuple):
     raise_: Plane
     is_whole: bool
     """Whether it is a rectangle with nothing left over, so that no other attempt could be better."""
+    is_trimmed: bool = False
+    """Whether several letters that stood in line with it were left out."""
 
     @property
     def merit(self) -> float:
@@ -87,7 +89,8 @@ def board_of(grey: Grey, inking: Inking, lattice: Lattice) -> Board | None:
     )
     page = every[has_letter].real * aspect.real + 1j * every[has_letter].imag * aspect.imag
     cropped = has_letter[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    return finish(grey, inking, frames.take(has_letter), odds[has_letter], cropped, corners, page, is_whole)
+    board = finish(grey, inking, frames.take(has_letter), odds[has_letter], cropped, corners, page, is_whole)
+    return board._replace(is_trimmed=(has_blob & ~has_letter & (odds[..., 0] < 0.1)).sum() > min(cropped.shape) / 4 + 1)
 
 
 def finish(

@@ -16,10 +16,13 @@ _SURE = 0.97
 # A cell that is not sure is read again: a little larger, a little smaller, and nudged.
 _GLANCES = ((1.12, 0j), (0.9, 0j), (1, 0.7 + 0.7j), (1, -0.7 - 0.7j))
 _RIM = 5
+_FAINT, _BARE = 0.2, 20.0
+"""A patch with less ink than this in its middle is bare paper, with these log odds, and is not read."""
 _UNSEEN = 2.0
 """The log odds against a letter that the grid has nowhere else."""
 _ODD = 0.2
 """How much less like its kind than usual a cell may be."""
+_HOPELESS = 0.6
 _SAMPLE = 20
 _LETTERS = 0.6
 """Noise and drawings spread their odds over many shapes. A letter gives most to itself and its look-alikes."""
@@ -71,8 +74,8 @@ def shapes(grey: Grey, frames: Frames, is_light: bool) -> Floats:
 
 
 def second_look(grey: Grey, frames: Frames, is_light: bool, odds: Floats, alphabet: Alphabet) -> Floats:
-    unsure = np.flatnonzero(as_letters(odds, alphabet).max(1) * (1 - odds[:, 0]) < _SURE)[:200]
-    if len(unsure):
+    unsure = np.flatnonzero(as_letters(odds, alphabet).max(1) * (1 - odds[:, 0]) < _SURE)
+    if 0 < len(unsure) < _HOPELESS * len(odds):
         centres, across, down = frames.take(unsure)
         for scale, nudge in _GLANCES:
             moved = centres + (nudge.real * across + nudge.imag * down) / CELL_LETTER
@@ -136,7 +139,13 @@ def _columns(letters: str) -> tuple[Array, Array]:
 
 
 def _scores(grey: Grey, frames: Frames, is_light: bool) -> Floats:
-    return network.run("cells", _patches(grey, frames, is_light))[:, 0]
+    patches = _patches(grey, frames, is_light)
+    scores = np.zeros((len(patches), len(CELL_SHAPES) + TURNS), np.float32)
+    scores[:, 0] = _BARE
+    has_ink = patches[:, _RIM + 2 : -_RIM - 2, _RIM + 2 : -_RIM - 2].max((1, 2)) > _FAINT
+    if has_ink.any():
+        scores[has_ink] = network.run("cells", patches[has_ink])[:, 0]
+    return scores
 
 
 def _patches(grey: Grey, frames: Frames, is_light: bool) -> Floats:

@@ -63,13 +63,15 @@ def scan_of(board: Board, grey: Grey) -> Scan:
     ):
         cells[row][column] = letter = letters[odds.argmax()]
         if is_unsure:
-            others = [letters[at] for at in np.argsort(-odds)[:5] if odds[at] > 0.003]
+            # A cell that looks like nothing of its kind may be far from the network's second guess.
+            others = [letters[at] for at in np.argsort(-odds)[:5] if odds[at] > 0.003 or is_faint]
             others = [other for other in others if other.lower() != letter.lower()]
             doubts += [Doubt(row + 1, column + 1, others)] * bool(others or is_faint)
     if board.has_letter.mean() > 0.95:  # a few holes in a rectangle are more likely letters that cannot be seen
         doubts += [Doubt(row + 1, column + 1, []) for row, column in np.argwhere(~board.has_letter).tolist()]
     corners = [[(point.real / grey.width, point.imag / grey.height) for point in row] for row in board.corners.tolist()]
-    return Scan(cells, corners, sorted(doubts), [], [])
+    trimmed = "Some letters at the grid's edge were not taken for part of it. Check that no row or column is missing."
+    return Scan(cells, corners, sorted(doubts), [], [trimmed] * (board.has_letter.all() and board.is_trimmed))
 
 
 def _boards(grey: Grey, area: Area | None) -> Iterator[Board]:
@@ -106,5 +108,6 @@ def _is_text(board: Board) -> bool:
     corners = board.flatten(board.corners)
     letters = iter(board.alphabet.letters[at] for at in board.odds.argmax(1))
     rows = ["".join(next(letters) for _ in range(count)) for count in board.has_letter.sum(1)]
-    is_wordy = sum(Likeness().of(row) > 0 for row in rows) > 0.75 * len(rows) and len(set("".join(rows))) > 8
+    is_wordy = sum(Likeness().of(row) > 0 for row in rows) > 0.75 * len(rows)
+    is_wordy &= len(set("".join(rows))) > min(8, len(board.odds) / 5)  # a large grid of D, O and G reads as words too
     return is_wordy and float(np.diff(corners).real.mean()) < _PACKED and (len(rows) < 10 or not board.is_whole)

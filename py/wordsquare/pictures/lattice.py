@@ -34,8 +34,8 @@ def lattices(blobs: Blobs, allowed: Array) -> list[Lattice]:
             taken.update(found[-1].values())
             if len(found) == _MOST_GROWN:
                 break
-    tidy = [_without_strays(blobs, _unsheared(one)) for one in found if len(one) >= FEWEST]
-    return sorted((one for one in tidy if len(one) >= FEWEST), key=len, reverse=True)
+    tidy = [_without_strays(blobs, one) for one in found if len(one) >= FEWEST]
+    return sorted((_unsheared(_closed_up(one)) for one in tidy if len(one) >= FEWEST), key=len, reverse=True)
 
 
 def _seeds(blobs: Blobs, allowed: Array) -> Iterator[tuple[int, complex, complex]]:
@@ -105,18 +105,33 @@ def _grow(blobs: Blobs, allowed: Array, seed: int, across: complex, down: comple
     return lattice
 
 
+def _closed_up(lattice: Lattice) -> Lattice:
+    """A seed that took half a step for a whole one leaves every other column or row empty."""
+    for axis in 1, 1j:
+        for parity in 0, 1:
+            kept = {place: blob for place, blob in lattice.items() if (place / axis).real % 2 == parity}
+            if len(kept) > 0.85 * len(lattice):
+                return {place - axis * ((place / axis).real + parity) / 2: blob for place, blob in kept.items()}
+    return lattice
+
+
 def _unsheared(lattice: Lattice) -> Lattice:
     """Seen from the side, the nearest letter in the next row can be a diagonal one. A rectangle gives that away."""
 
     def area(places: list[complex]) -> float:
-        return float((np.ptp(np.real(places)) + 1) * (np.ptp(np.imag(places)) + 1))
+        """Of the box round all but the outermost few, which may be strays."""
+        sides = (
+            np.sort(part)[len(places) // 50 : len(places) - len(places) // 50]
+            for part in (np.real(places), np.imag(places))
+        )
+        return float(np.prod([side[-1] - side[0] + 1 for side in sides]))
 
     plain = list(lattice)
     shears = [[place + by * (place.imag if by.real else place.real) for place in plain] for by in (1, -1, 1j, -1j)]
     best = min(shears, key=area)
     return (
         dict(zip(best, lattice.values(), strict=True))
-        if area(best) < min(0.8 * area(plain), 1.3 * len(plain))
+        if area(best) < min(0.85 * area(plain), 1.3 * len(plain))
         else lattice
     )
 

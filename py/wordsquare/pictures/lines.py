@@ -13,6 +13,8 @@ from .network import LINE, LINE_LETTER, Floats
 STEP = 3
 """Pixels of a patch for each step of the network's output."""
 _MARGIN = 0.7
+_TEXTURE = 0.15
+"""A line with less than this share of the best line's contrast is the grain of a table, and is not read."""
 _TILTED = 0.09
 """A lesser slope in a short word is only the ups and downs of its letters."""
 
@@ -70,9 +72,15 @@ def read(grey: Grey, lines: Sequence[Line], raise_: Plane, is_light: bool) -> li
         middle = complex((line.left + line.right) / 2, line.middle)
         points = raise_(middle + forward * (along + 1j * (np.arange(LINE)[:, None] - (LINE - 1) / 2)))
         patch = grey.sample(points, float(abs(points[1, steps] - points[0, steps])), is_light)
-        patches.append(network.as_ink(patch[None])[0])
-    if not patches:
+        patches.append(patch)
+    contrasts = np.array([patch.std() for patch in patches])
+    bar = _TEXTURE * contrasts.max(initial=0)
+    inks = [
+        network.as_ink(patch[None])[0] if contrast >= bar else patch[:, :STEP] * 0
+        for patch, contrast in zip(patches, contrasts, strict=True)
+    ]
+    if not inks:
         return []
     # Side by side they are one long line, which is quicker to read than many.
-    scores = network.log_softmax(network.run("lines", np.hstack(patches)[None])[0])
-    return np.split(scores, np.cumsum([patch.shape[1] // STEP for patch in patches])[:-1])
+    scores = network.log_softmax(network.run("lines", np.hstack(inks)[None])[0])
+    return np.split(scores, np.cumsum([ink.shape[1] // STEP for ink in inks])[:-1])

@@ -16,12 +16,14 @@ LINE, LINE_LETTER = 24, 13.0
 TURNS = 4
 """After the shapes, the cell network says by how many quarters the letter is turned."""
 _BATCH = 128
+_LEVELS = 4096
 
 
 def as_ink(patches: Floats, least: float = 0.02) -> Floats:
     """Grey patches as 0 for paper and 1 for ink. `least` keeps the grain of bare paper from becoming ink."""
-    values = np.sort(patches.reshape(len(patches), -1), axis=1)
-    paper, ink = values[:, values.shape[1] * 2 // 3], values[:, values.shape[1] // 50]
+    # As short integers they are sorted by radix, which is several times faster in the page.
+    values = np.sort((patches.reshape(len(patches), -1) * _LEVELS).astype(np.int16), axis=1, kind="stable")
+    paper, ink = (values[:, int(values.shape[1] * share)] / np.float32(_LEVELS) for share in (2 / 3, 1 / 50))
     contrast = np.maximum(paper - ink, least)
     return np.asarray(np.clip((paper[:, None, None] - patches) / contrast[:, None, None], -1, 1.5), np.float32)
 
