@@ -71,7 +71,7 @@ def scan_of(board: Board, grey: Grey) -> Scan:
         doubts += [Doubt(row + 1, column + 1, []) for row, column in np.argwhere(~board.has_letter).tolist()]
     corners = [[(point.real / grey.width, point.imag / grey.height) for point in row] for row in board.corners.tolist()]
     trimmed = "Some letters at the grid's edge were not taken for part of it. Check that no row or column is missing."
-    return Scan(cells, corners, sorted(doubts), [], [trimmed] * (board.has_letter.all() and board.is_trimmed))
+    return Scan(cells, corners, sorted(doubts), [], [trimmed] * bool(board.has_letter.all() and board.is_trimmed))
 
 
 def _boards(grey: Grey, area: Area | None) -> Iterator[Board]:
