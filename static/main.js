@@ -57,7 +57,7 @@ form.onChange = (what) => {
   // The answer on show is still the last puzzle's, so another puzzle may hide it, but not uncover it.
   if (what === "hide" || (what === "puzzle" && inputById("hide").checked)) paint();
   if (what === "encoding") readAgain();
-  else if (what !== "hide" && what !== "hints") solve(what === "last row");
+  else if (!["hide", "hints", "title"].includes(what)) solve(what === "last row");
 };
 answer.moreNotes = () => [...fileNotes(), ...documentNotes()];
 answer.onAdd = (words) => hold(() => addWords(words));

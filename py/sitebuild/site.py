@@ -6,6 +6,7 @@ Since any change renames that folder, no cache can give a page another version's
 import hashlib
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 from . import notices, tools, wheels
@@ -13,6 +14,7 @@ from .tools import DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
 
 _HERE = Path(__file__).parent
 _PYODIDE = NODE_MODULES / "pyodide"
+_ENGLISH = ("english.txt", "words-en.txt", "rude.txt")
 # What the page imports by name, and the file that it gets. They become .js because some servers do not know .mjs.
 _MODULES = {
     "pyodide": (_PYODIDE / "pyodide.mjs", "pyodide.js"),
@@ -35,8 +37,8 @@ def build() -> None:
     shutil.copyfile(_PYODIDE / "pyodide.asm.wasm", runtime / "pyodide.asm.wasm")
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock))
-    shutil.copyfile(PACKAGE / "data" / "english.txt", runtime / "english.txt")
     (static / "readers").mkdir()
+    _copy_data(runtime, static / "readers")
     readers = wheels.unpacked()
     tools.run("node", _HERE / "runtime.js", _HERE, PACKAGE, libraries / "charset_normalizer", readers, static)
     (DIST / "licences.txt").write_text(notices.text(libraries, readers), encoding="utf-8")
@@ -47,6 +49,16 @@ def build() -> None:
     (DIST / "index.html").write_text(page.replace('"static/', f'"{folder.name}/'), encoding="utf-8")
     tools.run("node", _HERE / "offline.js", DIST)
     print("Built dist/")
+
+
+def _copy_data(runtime: Path, readers: Path) -> None:
+    """English is part of the offline copy. Each other language is an archive, fetched and kept like a reader."""
+    for name in _ENGLISH:
+        shutil.copyfile(PACKAGE / "data" / name, runtime / name)
+    for file in (PACKAGE / "data").glob("words-*.txt"):
+        if file.name not in _ENGLISH:
+            with zipfile.ZipFile(readers / f"{file.stem}.zip", "w") as archive:
+                archive.writestr(zipfile.ZipInfo(file.name), file.read_bytes(), zipfile.ZIP_DEFLATED, 9)
 
 
 def _link_modules(static: Path, runtime: Path) -> None:

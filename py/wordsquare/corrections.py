@@ -1,19 +1,35 @@
 """What the user of the page can overrule. Each correction gives new texts for Grid and Words."""
 
+import re
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
+from . import letters
 from .errors import PuzzleError
 from .puzzle import Puzzle, Rival, Skipped
-from .rewriting import Entry, cells_of, grid_text, list_text
+from .rewriting import Cells, Entry, cells_of, grid_text, list_text
 from .solver import solve
+
+_MOST_TRIES = 5
 
 
 def correct(grid: str, words: str, rules: dict[str, Any], change: dict[str, Any]) -> dict[str, Any]:
-    """`change` has one of: `columns`, `swap`, `rival`, `keep` (a skipped line's place) and `drop` (a word's)."""
+    """`change` has one of: `columns`, `swap`, `rival`, `keep` (a skipped line's place), `drop` (a word's) and `mend`
+    (cells, each with its new letter).
+    """
     puzzle = solve(grid, words, **rules, columns=change.get("columns")).puzzle
     read = puzzle.rival if "rival" in change and puzzle.rival else puzzle
     cells = cells_of(read.grid)
+    if "mend" in change:
+        mended: str | None = grid
+        for cell, letter in change["mend"]:
+            row, column = (at - 1 for at in read.grid.place(cell))
+            before = list(cells[row])
+            cells[row][column] = in_case_of(cells, letter)
+            mended = mended and _mended_in_place(mended, words, rules, before, column, cells, row)
+        if mended:
+            return {"grid": mended, "words": words, "isInPlace": True}
     if "swap" in change:
         cells = list(map(list, zip(*cells, strict=True)))
     has_list = bool(words.strip())
@@ -45,6 +61,26 @@ def with_words(grid: str, typed: str, rules: dict[str, Any], added: list[str]) -
         if solve(grid, longer, **rules).puzzle.words == puzzle.words + new:
             return longer
     return list_text(cells_of(puzzle.grid), _entries(puzzle, rules) + [(word, "") for word in new])
+
+
+def in_case_of(cells: Cells, letter: str) -> str:
+    """A letter in the case of the grid's others."""
+    text = "".join(map("".join, cells))
+    is_lower = sum(map(str.islower, text)) > sum(map(str.isupper, text))
+    return letters.lower(letter) if is_lower else letters.capital(letter)
+
+
+def _mended_in_place(
+    text: str, words: str, rules: dict[str, Any], before: list[str], column: int, cells: Cells, row: int
+) -> str | None:
+    """The text with just that letter changed, so that its title, its layout and its other puzzles stay."""
+    parts = [f"({re.escape(cell)})" if at == column else re.escape(cell) for at, cell in enumerate(before) if cell]
+    for found in islice(re.finditer(r"[^\w\n]*".join(parts), text), _MOST_TRIES if before[column] else 0):
+        mended = text[: found.start(1)] + cells[row][column] + text[found.end(1) :]
+        with suppress(PuzzleError):
+            if cells_of(solve(mended, words, **rules).puzzle.grid) == cells:
+                return mended
+    return None
 
 
 def _entries(read: Puzzle | Rival, rules: dict[str, Any]) -> list[Entry]:

@@ -1,14 +1,18 @@
 // Paints the answer: the board and the counts first, and the rest when it comes.
-/** @import { Details, List, Solved } from "../types.js" */
+/** @import { Details, List, Match, Near, Review, Solved } from "../types.js" */
 /** @import { Focus } from "./view.js" */
 
 import { button, byId, element, inputById, setText } from "../dom.js";
+import { showChoice, trace } from "../input/choosing.js";
 import { form } from "../input/form.js";
 import { overrule, showReading } from "../input/overruling.js";
 import { showMender } from "../photo/mending.js";
 import { photo, usePhoto } from "../photo/photo.js";
 import * as painter from "./board.js";
+import { dragging } from "./dragging.js";
 import { HintView } from "./hints.js";
+import { cellsOf } from "./matches.js";
+import { forgetVerdict, reservation, showVerdict, verdict } from "./verdict.js";
 import { isOn, NO_WORDS, View } from "./view.js";
 import { WordList } from "./wordlist.js";
 
@@ -21,6 +25,8 @@ export const answer = {
   view: undefined,
   /** @type {Details | undefined} */
   details: undefined,
+  /** Whether the details are those of the puzzle in the form. */
+  isCurrent: false,
   /** @type {(words: string[]) => void} */
   onAdd: () => {},
   /** Notes from outside the solver. @type {() => string[]} */
@@ -28,6 +34,10 @@ export const answer = {
 };
 /** @type {Solved | undefined} */
 let solved;
+/** @type {Review | undefined} */
+let review;
+/** The line that is being dragged. @type {Match | undefined} */
+let dragged;
 /** The last discoveries stay until the next, so that the list neither flickers nor stops working. */
 let discoveries = NO_WORDS;
 /** @type {Focus} */
@@ -51,25 +61,38 @@ export function showBoard(next, isAll = false) {
   // With no list the marks come with the details, and a bare board in between would only flicker.
   const isQuick = !solved?.mask && solved?.cells.length === next.cells.length && next.cells.length < 2500;
   byId("own-list").hidden = !next.hasUnusedList;
-  if (solved?.cells !== next.cells) discoveries = { ...discoveries, shown: 0, matches: {} };
+  if (solved?.cells !== next.cells) discoveries = { ...discoveries, shown: 0, matches: {}, every: {} };
   else if (next.mask) discoveries = { ...discoveries, shown: 0 };
-  [solved, answer.details] = [next, undefined];
+  if (solved?.cells !== next.cells) byId("message").hidden = true;
+  [solved, answer.details, review] = [next, undefined, undefined];
   if (next.mask || !isQuick || isAll || next.scan) paint();
 }
 
 /** @param {Details} details */
 export function showDetails(details) {
-  [answer.details, discoveries] = [details, details.discovered];
+  [answer.details, answer.isCurrent, discoveries] = [details, true, details.discovered];
   paint();
+}
+
+/** @param {Review | undefined} next Nothing, if it could not be had. */
+export function showReview(next) {
+  review = next;
+  if (!next) forgetVerdict();
+  if (answer.view) paintReview(answer.view);
+  if (!next) byId("verdict").hidden = byId("message").hidden = true;
+  paintFocus();
 }
 
 export function clear() {
   [solved, answer.details, answer.view, discoveries] = [undefined, undefined, undefined, NO_WORDS];
   byId("answer").hidden = byId("own-list").hidden = true;
+  review = undefined;
+  forgetVerdict();
   painter.show(undefined);
   usePhoto(undefined);
   showReading(undefined, false);
-  for (const id of ["status", "notes", "report", "unused", "longest", "near", "detail"]) byId(id).replaceChildren();
+  for (const id of ["status", "notes", "report", "unused", "message", "longest", "near", "detail"])
+    byId(id).replaceChildren();
 }
 
 export function paint() {
@@ -77,19 +100,45 @@ export function paint() {
   const { details } = answer;
   const view = new (isHidden() ? HintView : View)(solved, details, discoveries);
   // A cell that is being mended stays chosen, to show what came of it.
-  [answer.view, chosen, pointed] = [view, chosenCell() >= 0 && solved.scan ? chosen : undefined, undefined];
+  [answer.view, chosen, pointed] = [view, chosenCell() >= 0 && solved.scan ? chosen : carried(view), undefined];
+  paintReview(view);
   byId("answer").hidden = false;
   painter.show(view.scene(chosen), chosenCell() >= 0);
   usePhoto(solved.scan ? form.photo : undefined);
   paintCaption(view);
   showReading(solved, isHidden());
-  const summary = details || view.listed.words.length ? view.summary() : "Discovering words…";
-  setText(byId("status"), solved.progress || summary);
+  if (document.activeElement !== byId("title")) inputById("title").value = form.choices.title || solved.title;
   const before = isAdding ? topOfDiscoveries() : 0;
   paintLists(view);
   if (isAdding) scrollBy(0, topOfDiscoveries() - before);
   isAdding &&= !details;
   if (details || isHidden()) paintRest(view, isHidden() ? undefined : details);
+}
+
+/** A word stays chosen while the user decides which of its matches counts. @param {View} view @returns {Focus} */
+function carried(view) {
+  const before = answer.view;
+  if (!chosen || !("list" in chosen) || chosen.list !== before?.main || before.constructor !== view.constructor) return;
+  const { list, place } = chosen;
+  const isSame = before.solved.cells === view.solved.cells && list.words[place] === view.main.words[place];
+  return isSame && list.counts[place] ? { list: view.main, place } : undefined;
+}
+
+/** The headline, the verdict under it, and the message. @param {View} view */
+function paintReview(view) {
+  if (chosen && "list" in chosen && chosen.list === view.rude) chosen = undefined;
+  if (isHidden()) forgetVerdict();
+  else showVerdict(view, review?.verdict);
+  const summary = answer.details || view.listed.words.length ? view.summary(reservation()) : "Discovering words…";
+  setText(byId("status"), view.solved.progress || summary);
+  if (!review && !isHidden()) return;
+  setText(byId("message"), (!isHidden() && review?.message) || "");
+  byId("message").hidden = !byId("message").textContent;
+}
+
+/** @param {Near} near */
+function mend({ mend, change }) {
+  if (answer.isCurrent) overrule({ mend }, `Changed ${change} in Grid.`);
 }
 
 /** @param {View} view */
@@ -116,9 +165,11 @@ function paintRest(view, details) {
   byId("notes").replaceChildren(...notes.map((note) => element("li", {}, note)));
 
   const best = view.near.filter(({ word }, at) => view.near[at - 1]?.word !== word);
-  const hints = best.slice(0, MOST_HINTS).map(({ word, sentence }) => {
-    const show = () => goTo({ list: view.listed, place: word });
-    return element("li", {}, button(sentence, show));
+  const hints = best.slice(0, MOST_HINTS).map((near) => {
+    const show = () => goTo({ list: view.listed, place: near.word });
+    const item = element("li", near.likely ? {} : { class: "possible" }, button(near.sentence, show, { class: "why" }));
+    if (near.change) item.append(button(`Change ${near.change}`, () => mend(near), { "data-once": "" }));
+    return item;
   });
   if (best.length > MOST_HINTS) hints.push(element("li", {}, "Choose any missing word in the list for its hints."));
   byId("near").replaceChildren(...hints);
@@ -153,7 +204,9 @@ function paintReport(text) {
 
 function paintFocus() {
   if (!answer.view) return;
-  painter.showOutlines(answer.view.outlines(pointed ?? chosen), chosenCell() >= 0);
+  const outlines = answer.view.outlines(dragged ? undefined : (pointed ?? chosen));
+  if (dragged) outlines.push({ match: dragged, kind: "hint", pen: 0, isLit: true });
+  painter.showOutlines(outlines, chosenCell() >= 0);
   paintCaption(answer.view);
 }
 
@@ -163,7 +216,13 @@ function paintCaption(view) {
   setText(byId("detail"), view.detail(byId("mender").hidden ? (pointed ?? chosen) : chosen));
   const steps = chosen && "list" in chosen ? view.steps(chosen.list, chosen.place) : 0;
   byId("previous-match").hidden = byId("next-match").hidden = steps < 2;
+  showChoice(view, chosen);
+  const change = chosenNear()?.change;
+  byId("mend-near").hidden = !change;
+  setText(byId("mend-near"), change ? `Change ${change}` : "");
 }
+
+const chosenNear = () => answer.view?.near.find(({ word }) => isOn(chosen, answer.view?.listed, word));
 
 /** @param {number} by */
 function step(by) {
@@ -221,6 +280,22 @@ function wordList(id, name, getList) {
 }
 
 painter.board.onCell = (cell, isChosen) => (isChosen ? choose : point)(cell < 0 ? undefined : { cell });
+verdict.onChoose = goTo;
+verdict.onChange = () => {
+  if (answer.view) paintReview(answer.view);
+  choose(undefined);
+};
+dragging.columns = () => (isHidden() || !answer.isCurrent || solved?.progress ? 0 : (solved?.columns ?? 0));
+dragging.onMove = (line) => {
+  if (String(line) === String(dragged)) return;
+  dragged = line;
+  paintFocus();
+};
+dragging.onEnd = (line) => trace(cellsOf(line));
+byId("mend-near").addEventListener("click", () => {
+  const near = chosenNear();
+  if (near) mend(near);
+});
 photo.onChange = () => {
   chosen = chosenCell() >= 0 && !photo.sheet ? undefined : chosen;
   painter.layOutAgain();

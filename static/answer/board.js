@@ -205,6 +205,15 @@ function pointAt(cell) {
   pointed = cell;
 }
 
+/** The cell at a place on the screen, or -1. @param {{clientX: number, clientY: number}} spot */
+export function cellUnder(spot) {
+  if (shownSheet()) return cellInPhoto(spot);
+  const { x, y } = cells.getBoundingClientRect();
+  const [row, column] = [spot.clientY - y, spot.clientX - x].map((pixels) => Math.floor(pixels / cellSize));
+  if (!scene || row < 0 || row >= down.visible || column < 0 || column >= across.visible) return -1;
+  return (top + row) * (scene.columns + 1) + left + column;
+}
+
 /** @param {Event} event */
 function cellAt({ target }) {
   if (!scene || !(target instanceof HTMLSpanElement) || !target.parentElement) return -1;

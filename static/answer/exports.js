@@ -1,7 +1,7 @@
 // Taking the answer away: copy, save, print and share.
 
 import { ask } from "../dialog.js";
-import { byId, download, element, messageOf } from "../dom.js";
+import { byId, download, element, inputById, messageOf } from "../dom.js";
 import { form, readForm } from "../input/form.js";
 import { linkTo } from "../keeping/share.js";
 import { call } from "../runtime/python.js";
@@ -12,8 +12,7 @@ import { HintView } from "./hints.js";
 
 function current() {
   const { view, details } = answer;
-  if (!view || !details || document.documentElement.dataset.state !== "solved")
-    throw new Error("There is no answer yet.");
+  if (!view || !details || !answer.isCurrent) throw new Error("There is no answer yet.");
   return { view, details };
 }
 
@@ -44,9 +43,10 @@ function fillPaper() {
     const isBare = view instanceof HintView;
     const scene = (isBare ? new HintView(view.solved, details, view.discovered, new Map()) : view).scene(undefined);
     const lines = details.key.map(([word, place]) => /** @type {[string, string]} */ ([word, isBare ? "" : place]));
-    const title = isBare ? ["Word search"] : ["Answer key ", element("small", {}, "(row, column, direction)")];
-    const sheet = withKey(boardPicture(scene, false), lines);
-    byId("paper").replaceChildren(element("h2", {}, ...title), toSvg(sheet));
+    const title = element("h2", { dir: "auto" }, inputById("title").value.trim() || view.solved.title || "Word search");
+    const legend = isBare ? "" : element("small", {}, "Answer key (row, column, direction)");
+    const sheet = withKey(boardPicture({ ...scene, text: (cell) => view.letterAt(cell) }, false), lines);
+    byId("paper").replaceChildren(title, legend, toSvg(sheet));
   } catch (error) {
     byId("paper").replaceChildren(messageOf(error));
   }

@@ -24,7 +24,7 @@ export class HintView extends View {
   /** @param {number} place */
   advance(place) {
     const step = this.#stepOf(place);
-    const next = step === WHOLE_WORD ? 0 : this.main.matches[place] ? step + 1 : WHOLE_WORD;
+    const next = step === WHOLE_WORD ? 0 : this.main.matches[place]?.length ? step + 1 : WHOLE_WORD;
     this.given.set(this.main.words[place], next);
     this.#reveal();
   }
@@ -87,6 +87,16 @@ export class HintView extends View {
   cornersOf(list, place, nth = 0) {
     const step = this.#stepOf(place);
     return super.cornersOf(list, place, nth).slice(0, step === WHOLE_WORD ? undefined : Math.min(step, 1));
+  }
+
+  /** @override @param {List} list @param {number} place */
+  all(list, place) {
+    return list.matches[place] ?? [];
+  }
+
+  /** @override */
+  choices() {
+    return 0;
   }
 
   /** @override */

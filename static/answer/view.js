@@ -1,15 +1,25 @@
 // What the board and the lists show, worked out from the answer and from what the user points at.
-/** @import { Details, List, Outline, Scene, Solved } from "../types.js" */
+/** @import { Details, List, Match, Outline, Scene, Solved } from "../types.js" */
 /** @import { Row } from "./wordlist.js" */
 import { plural } from "../dom.js";
-import { cornersOf, describe, describeCell, describeCount, holds } from "./matches.js";
+import { cellsOf, cornersOf, describe, describeCell, describeCount, holds } from "./matches.js";
 
 /** @typedef {{list: List, place: number, nth?: number} | {cell: number} | undefined} Focus A word, one of its matches, or a cell. */
 
 const PENS = 6;
 const MOST_NAMED = 12;
 /** @type {List} */
-export const NO_WORDS = { words: [], counts: [], capped: [], shown: 0, likely: 0, matches: {} };
+export const NO_WORDS = {
+  words: [],
+  counts: [],
+  capped: [],
+  shown: 0,
+  likely: 0,
+  matches: {},
+  every: {},
+  chosen: {},
+  wild: [],
+};
 
 /**
  * Whether the focus is on this word and, if one is named, takes in this match of it.
@@ -26,11 +36,15 @@ export const isOn = (focus, list, place, nth) =>
 
 /** The whole answer. */
 export class View {
+  /** While the verdict is open: the places of the listed words that it faults, and the rude words. @type {Set<number>} */
+  faulty = new Set();
+  rude = NO_WORDS;
+
   /** @param {Solved} solved @param {Details} [details] @param {List} discovered */
   constructor(solved, details, discovered = NO_WORDS) {
     this.solved = solved;
     this.mask = details?.mask ?? solved.mask;
-    this.listed = { ...solved.listed, matches: details?.matches ?? solved.listed.matches };
+    this.listed = { ...solved.listed, ...(details && { matches: details.matches, every: details.every }) };
     this.discovered = discovered;
     this.near = details?.near ?? [];
     /** The list whose words are in the mask. */
@@ -55,19 +69,33 @@ export class View {
   outlines(focus) {
     /** @type {Outline[]} */
     const outlines = [];
-    for (const list of [this.listed, this.discovered]) {
-      for (const [key, matches] of Object.entries(list.matches)) {
+    for (const list of [this.listed, this.discovered, this.rude]) {
+      for (const [key, marked] of Object.entries(list.matches)) {
         const place = Number(key);
-        if (place >= list.shown && !isOn(focus, list, place)) continue;
-        for (const [nth, match] of matches.entries()) {
+        const isFault = list === this.rude || (list === this.listed && this.faulty.has(place));
+        const isFocus = isOn(focus, list, place);
+        if (place >= list.shown && !isFocus && !isFault) continue;
+        for (const [nth, match] of (isFault || isFocus ? this.all(list, place) : marked).entries()) {
           const isLit = focus && "cell" in focus ? holds(match, focus.cell) : isOn(focus, list, place, nth);
-          outlines.push({ match, kind: "match", pen: place % PENS, isLit });
+          const isMarked =
+            place < list.shown && (!list.every[place] || marked.some((one) => String(one) === String(match)));
+          if (isMarked || !isFault)
+            outlines.push({
+              match,
+              kind: isMarked || place >= list.shown ? "match" : "near possible",
+              pen: place % PENS,
+              isLit,
+            });
+          if (isFault) outlines.push({ match, kind: "fault", pen: 0, isLit: focus ? isLit : true });
         }
       }
     }
-    for (const [at, { word, match }] of this.near.entries()) {
+    for (const [at, { word, match, likely, mend }] of this.near.entries()) {
       const isLit = isOn(focus, this.listed, word);
-      if (isLit || this.near[at - 1]?.word !== word) outlines.push({ match, kind: "near", pen: 0, isLit });
+      if (!isLit && this.near[at - 1]?.word === word) continue;
+      const look = { pen: 0, isLit: isLit || (!focus && this.faulty.has(word)) };
+      outlines.push({ ...look, match, kind: likely ? "near" : "near possible" });
+      for (const [cell] of mend) outlines.push({ ...look, match: ["", [cell]], kind: "differs" });
     }
     return outlines;
   }
@@ -81,14 +109,14 @@ export class View {
     const isChance = isExtra && place >= list.likely;
     const drop = { label: "✕", name: `${word} is not a word`, isOnce: true };
     const where = first
-      ? describe(first, this.solved.columns)
+      ? this.#describe(list, place, first)
       : near
-        ? `nearly: ${describe(near.match, this.solved.columns)}`
+        ? `${near.likely ? "nearly" : "possibly"}: ${describe(near.match, this.solved.columns)}`
         : "";
     return {
       word,
       count: isChance ? "by chance?" : describeCount(list, place),
-      place: where,
+      place: list.chosen[place] === 0 ? "not marked" : list.chosen[place] ? `only ${where}` : where,
       kind: isMissing ? "missing" : place < list.shown ? `pen-${place % PENS}` : "extra",
       action: isExtra
         ? { label: "Add", name: `Add ${word} to the list`, isOnce: true }
@@ -100,9 +128,8 @@ export class View {
 
   /** The sentence under the board. @param {Focus} focus */
   detail(focus) {
-    const { columns } = this.solved;
     if (!focus && this.solved.scan) return "Tap a word to see it, or a letter to mend it.";
-    if (!focus) return "Point at a word or a cell to see its matches.";
+    if (!focus) return "Point at a word or a cell to see its matches. Drag along letters to add a word.";
     if ("cell" in focus) {
       const { words, matches, shown } = this.main;
       const through = Object.entries(matches).filter(
@@ -115,24 +142,46 @@ export class View {
     const { list, place, nth } = focus;
     if (nth !== undefined) {
       const of = `match ${nth + 1} of ${list.counts[place].toLocaleString("en")}`;
-      return `${list.words[place]}: ${of}, at ${describe(list.matches[place][nth], columns)}.`;
+      return `${list.words[place]}: ${of}, at ${this.#describe(list, place, this.all(list, place)[nth], true)}.`;
     }
-    const places = (list.matches[place] ?? []).slice(0, MOST_NAMED + 1).map((match) => describe(match, columns));
+    const places = this.all(list, place)
+      .slice(0, MOST_NAMED + 1)
+      .map((match) => this.#describe(list, place, match, true));
     const hints =
       list === this.listed ? this.near.filter(({ word }) => word === place).map(({ sentence }) => sentence) : [];
     if (hints.length) return hints.join(" ");
     return `${list.words[place]}: ${describeCount(list, place)}${places.length ? `, at ${some(places, "; ")}` : ""}.`;
   }
 
+  /** Where a match is and, if the word has a wildcard, what it reads. @param {List} list @param {number} place @param {Match} match */
+  #describe(list, place, match, isInSentence = false) {
+    const where = describe(match, this.solved.columns);
+    if (!list.wild.includes(place)) return where;
+    const reads = cellsOf(match)
+      .map((cell) => this.letterAt(cell))
+      .join("");
+    return isInSentence ? `${where}, reading ${reads}` : `${reads}, ${where}`;
+  }
+
+  /** A word's matches, marked or not. @param {List} list @param {number} place */
+  all(list, place) {
+    return list.every[place] ?? list.matches[place] ?? [];
+  }
+
+  /** How many matches of a word the user can choose among. @param {List} list @param {number} place */
+  choices(list, place) {
+    return place < list.shown ? this.all(list, place).length : 0;
+  }
+
   /** How many of a word's matches can be stepped through. @param {List} list @param {number} place */
   steps(list, place) {
-    return list.matches[place]?.length ?? 0;
+    return this.all(list, place).length;
   }
 
   /** The cells to scroll to for a word. @param {List} list @param {number} place @returns {number[]} */
   cornersOf(list, place, nth = 0) {
     const match =
-      list.matches[place]?.[nth] ?? this.near.find(({ word }) => list === this.listed && word === place)?.match;
+      this.all(list, place)[nth] ?? this.near.find(({ word }) => list === this.listed && word === place)?.match;
     return match ? cornersOf(match) : [];
   }
 
@@ -146,7 +195,8 @@ export class View {
     return names.length ? `Not found: ${some(names, ", ")}` : "";
   }
 
-  summary() {
+  /** @param {string} but What must be said beside a success. */
+  summary(but) {
     const { counts, shown, capped } = this.main;
     if (this.main !== this.listed) return `No list: ${plural(shown, "likely word")} discovered`;
     const found = counts.reduce((sum, count) => sum + (count ? 1 : 0), 0);
@@ -154,7 +204,7 @@ export class View {
     const doubted = this.solved.skipped.filter(({ couldBeWord }) => couldBeWord).length;
     if (doubted)
       return `Found ${found.toLocaleString("en")} of ${plural(shown, "word")}, and skipped ${plural(doubted, "line")} that could be more${stopped}`;
-    if (found === shown) return (found === 1 ? "Found the word" : `Found all ${plural(found, "word")}`) + stopped;
+    if (found === shown) return (found === 1 ? "Found the word" : `Found all ${plural(found, "word")}`) + but + stopped;
     return `Found ${found.toLocaleString("en")} of ${plural(shown, "word")}${stopped}`;
   }
 

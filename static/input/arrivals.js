@@ -4,7 +4,7 @@
 import * as drafts from "../keeping/drafts.js";
 import { call } from "../runtime/python.js";
 import { hold } from "../runtime/solving.js";
-import { readForm, SAMPLE, texts } from "./form.js";
+import { readForm, SAMPLE, texts, UNCHOSEN } from "./form.js";
 
 /** @typedef {"grid" | "words"} Half */
 
@@ -29,7 +29,7 @@ export function arrive(halves, message, photo) {
   const before = drafts.inHand().puzzle;
   const puzzle = { ...readForm(), grid: before.grid, words: before.words, ...halves };
   const brought = /** @type {Half[]} */ (Object.keys(halves));
-  if (halves.grid !== undefined) puzzle.options.puzzle = 1;
+  if (halves.grid !== undefined) Object.assign(puzzle.options, halves.grid === before.grid ? { puzzle: 1 } : UNCHOSEN);
   if (halves.words === undefined && puzzle.words === SAMPLE.words) puzzle.words = "";
   const completes = brought.every((half) => lacks(half) || before[half] === halves[half]);
   if (completes) {

@@ -1,9 +1,13 @@
 // The puzzle as the user has entered it: two texts, the options and a dictionary.
 /** @import { Dictionary, Photo, Puzzle } from "../types.js" */
 import { byId, inputById, setText } from "../dom.js";
+import { known, languageName, picker, setLanguage } from "./language.js";
 
 const SWITCHES = /** @type {const} */ (["once", "wrap", "bend", "discover", "strict", "hide"]);
 const ALL = "5";
+const [LEAST_SHORTEST, SHORTEST, LONGEST_TITLE] = [3, 4, 80];
+/** The options that belong to one grid, as they are before the user has chosen. */
+export const UNCHOSEN = { puzzle: 1, title: "", choose: /** @type {Puzzle["options"]["choose"]} */ ([]) };
 const pad = [...byId("pad").querySelectorAll("button")];
 const arrows = pad.filter((key) => key.value !== ALL);
 const isOn = (/** @type {Element} */ key) => key.getAttribute("aria-pressed") === "true";
@@ -16,7 +20,7 @@ export const form = {
   /** @type {Dictionary} */
   dictionary: BUILT_IN,
   /** The options that have no control of their own until the answer offers one. */
-  choices: { puzzle: 1 },
+  choices: { ...UNCHOSEN },
   /** How far each word has been given away, while the answer is hidden. @type {Map<string, number>} */
   hints: new Map(),
   /** The picture that the grid was read from. @type {Photo | undefined} */
@@ -29,6 +33,7 @@ export const form = {
 export function asPuzzle(data) {
   const options = data?.options ?? {};
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
+  const isChoice = (/** @type {any} */ pair) => text(pair?.[0]) && Number.isSafeInteger(pair[1]) && pair[1] >= 0;
   const switches = Object.fromEntries(SWITCHES.map((name) => [name, options[name] === true]));
   return {
     grid: text(data?.grid),
@@ -38,6 +43,12 @@ export function asPuzzle(data) {
       encoding: text(options.encoding),
       ...switches,
       puzzle: Number.isInteger(options.puzzle) && options.puzzle > 0 ? options.puzzle : 1,
+      language: known(options.language),
+      shortest: Number.isSafeInteger(options.shortest) ? Math.max(LEAST_SHORTEST, options.shortest) : SHORTEST,
+      title: text(options.title).slice(0, LONGEST_TITLE),
+      choose: (Array.isArray(options.choose) ? options.choose : [])
+        .filter(isChoice)
+        .map((/** @type {any} */ pair) => [pair[0], pair[1]]),
     }),
   };
 }
@@ -47,6 +58,8 @@ export function readForm() {
   const options = {
     directions: chosen.length === arrows.length ? ALL : chosen.sort().join(""),
     encoding: inputById("encoding").value,
+    language: picker.value,
+    shortest: inputById("shortest").valueAsNumber,
     ...form.choices,
     ...Object.fromEntries(SWITCHES.map((name) => [name, inputById(name).checked])),
   };
@@ -54,7 +67,7 @@ export function readForm() {
 }
 
 /** What Python takes: the two texts, and the options that are not the page's own. @param {Puzzle} puzzle */
-export function solverArguments({ grid, words, options: { hide, encoding, ...rules } }) {
+export function solverArguments({ grid, words, options: { hide, encoding, title, choose, ...rules } }) {
   return [grid, words, JSON.stringify(rules)];
 }
 
@@ -63,7 +76,9 @@ export function writeForm({ grid, words, options }) {
   if (texts.grid.value !== grid) texts.grid.value = grid;
   if (texts.words.value !== words) texts.words.value = words;
   inputById("encoding").value = options.encoding;
-  form.choices = { puzzle: options.puzzle };
+  setLanguage(options.language);
+  inputById("shortest").value = String(options.shortest);
+  form.choices = { puzzle: options.puzzle, title: options.title, choose: options.choose };
   for (const name of SWITCHES) inputById(name).checked = options[name];
   setDirections(options.directions);
 }
@@ -71,7 +86,6 @@ export function writeForm({ grid, words, options }) {
 /** @param {Dictionary} dictionary */
 export function setDictionary(dictionary) {
   form.dictionary = dictionary;
-  setText(byId("dictionary-name"), dictionary.name || "built-in English");
   byId("built-in").hidden = !dictionary.name;
   summarise();
 }
@@ -84,9 +98,13 @@ function setDirections(digits) {
 
 /** Options are folded away, so the fold says which ones are in force. */
 function summarise() {
+  const shortest = Math.max(LEAST_SHORTEST, inputById("shortest").valueAsNumber || SHORTEST);
+  setText(byId("dictionary-name"), form.dictionary.name || `built-in ${languageName()}`);
   const inUse = [
     arrows.every(isOn) ? "" : arrows.map((key) => (isOn(key) ? key.textContent : "")).join(""),
     ...SWITCHES.filter((name) => name !== "hide" && inputById(name).checked),
+    picker.value === "en" ? "" : languageName(),
+    shortest === SHORTEST ? "" : `from ${shortest} letters`,
     form.dictionary.name,
     inputById("encoding").value,
   ];
@@ -103,9 +121,16 @@ for (const key of pad) {
   });
 }
 
-for (const name of ["encoding", ...SWITCHES]) {
+for (const name of ["encoding", "language", "shortest", ...SWITCHES]) {
   byId(name).addEventListener("input", () => {
     summarise();
     form.onChange(name);
   });
 }
+
+byId("title").addEventListener("input", () => {
+  form.choices.title = inputById("title").value;
+  form.onChange("title");
+});
+setLanguage("");
+summarise();

@@ -4,7 +4,7 @@ import { button, byId, element, inputById, plural, setText } from "../dom.js";
 import * as drafts from "../keeping/drafts.js";
 import { call } from "../runtime/python.js";
 import { hold } from "../runtime/solving.js";
-import { form, readForm, solverArguments } from "./form.js";
+import { form, readForm, solverArguments, UNCHOSEN } from "./form.js";
 
 const MOST_SKIPPED = 40;
 
@@ -15,9 +15,14 @@ export function overrule(change, message) {
   const isStale = () => readForm().grid !== puzzle.grid || readForm().words !== puzzle.words;
   hold(async () => {
     if (isStale()) return;
-    const { isLossless, ...texts } = await call("correct", [...solverArguments(puzzle), JSON.stringify(change)]);
+    const { isLossless, isInPlace, ...texts } = await call("correct", [
+      ...solverArguments(puzzle),
+      JSON.stringify(change),
+    ]);
     if (isStale()) return;
-    const options = texts.grid === puzzle.grid ? puzzle.options : { ...puzzle.options, puzzle: 1 };
+    // A grid that is written afresh has lost its other puzzles, and its title.
+    const isSame = isInPlace || texts.grid === puzzle.grid;
+    const options = isSame ? puzzle.options : { ...puzzle.options, puzzle: 1, title: inputById("title").value };
     if (isLossless) drafts.edit({ ...texts, options });
     else drafts.begin({ ...texts, options }, message, drafts.inHand());
   });
@@ -62,7 +67,7 @@ byId("swap").addEventListener("click", () => overrule({ swap: true }, "Swapped r
 byId("fold").addEventListener("click", fold);
 byId("columns").addEventListener("keydown", ({ key }) => key === "Enter" && fold());
 byId("puzzle-number").addEventListener("input", () => {
-  form.choices.puzzle = Number(inputById("puzzle-number").value);
+  form.choices = { ...UNCHOSEN, puzzle: Number(inputById("puzzle-number").value) };
   form.onChange("puzzle number");
 });
 

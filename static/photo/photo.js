@@ -64,7 +64,7 @@ export function paintOnPhoto({ columns, doubts = {} }, outlines, cursor) {
   paintPaths(byId("photo-outlines"), outlines, (match) => outlineOf(match, columns, [0, 0], warp), marks);
 }
 
-/** @param {MouseEvent} event */
+/** @param {{clientX: number, clientY: number}} event */
 export function cellInPhoto({ clientX, clientY }) {
   const { left, top, width } = canvas.getBoundingClientRect();
   return photo.sheet?.cellAt(((clientX - left) * canvas.width) / width, ((clientY - top) * canvas.width) / width) ?? -1;

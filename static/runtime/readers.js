@@ -1,4 +1,5 @@
-// The readers of pictures and documents are no part of the offline copy. Each is kept from its first use on.
+// The readers of pictures and documents, and the languages but English, are no part of the offline copy.
+// Each is kept from its first use on.
 const FOLDER = new URL("../readers/", import.meta.url);
 const SITE = new URL("../../", FOLDER).href;
 

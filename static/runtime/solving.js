@@ -6,10 +6,10 @@ import { byId, messageOf, setText } from "../dom.js";
 import { BUILT_IN, form, readForm, solverArguments } from "../input/form.js";
 import { scrollToLine, showProblem } from "../input/problem.js";
 import { hideStage } from "../photo/stage.js";
-import { call, Fault, Interrupted, interrupt, python } from "./python.js";
+import { call, Fault, Interrupted, interrupt, python, Refusal } from "./python.js";
 
-const SOLVING = ["use_dictionary", "solve", "details"];
-const PARTS = ["status", "board-and-lists", "near-part", "unused-part", "report"];
+const SOLVING = ["use_dictionary", "solve", "details", "review"];
+const PARTS = ["status", "board-and-lists", "near-part", "unused-part", "report", "verdict"];
 // About what a new worker costs: work that ends sooner is better waited for.
 const PATIENCE_MS = 600;
 const RETRY = "Try again";
@@ -19,6 +19,7 @@ let isStale = false;
 let isTypingRow = false;
 let isOutcomeWanted = false;
 let impatience = 0;
+let onStale = () => {};
 /** Work that will change the form, such as reading a file. It comes before solving. @type {(() => Promise<void>)[]} */
 const preparations = [];
 /** What a task is doing. */
@@ -66,6 +67,8 @@ export function showOutcome() {
 /** @param {boolean} isUnfinished Whether the user is typing the grid's last row, which may then be short. */
 export async function solve(isUnfinished = false) {
   [isStale, isTypingRow, isOutcomeWanted] = [true, isUnfinished, isOutcomeWanted && preparations.length > 0];
+  answer.answer.isCurrent = false;
+  onStale();
   showWorking();
   if (isRunning) return;
   isRunning = true;
@@ -110,17 +113,40 @@ async function solveOnce() {
   }
   if (preparations.length) return;
   setFresh();
+  const { language } = readForm().options;
   const board = await solveBoard();
   if (isStale) return;
   showBoard(board, false);
-  const details = await call("details", [], form.dictionary.name ? undefined : "english.txt");
+  const details = await call("details", [], form.dictionary.name || language !== "en" ? undefined : "english.txt");
   if (isStale) return;
   answer.showDetails(details);
+  for (const id of PARTS.slice(0, -1)) byId(id).classList.remove("outdated");
+  await review(language);
+}
+
+/** The verdict and the message need more data. A new input does not wait for it, and the answer outlives its failure. @param {string} language */
+async function review(language) {
+  try {
+    const stale = new Promise((resolve) => {
+      onStale = () => resolve(undefined);
+    });
+    await Promise.race([call("stock", ["rude.txt", `words-${language}.txt`]), stale]);
+  } catch (error) {
+    if (!(error instanceof Refusal) || isStale) throw error;
+    answer.showReview(undefined);
+    showProblem(error.message, RETRY);
+    return setState("error");
+  }
+  const reviewed = isStale || (await call("review"));
+  if (isStale) return;
+  answer.showReview(reviewed);
   setState("solved");
 }
 
-const solveBoard = () =>
-  call("solve", [...solverArguments(readForm()), isTypingRow, form.photo ? JSON.stringify(form.photo.scan) : ""]);
+function solveBoard() {
+  const [puzzle, scan] = [readForm(), form.photo ? JSON.stringify(form.photo.scan) : ""];
+  return call("solve", [...solverArguments(puzzle), isTypingRow, scan, JSON.stringify(puzzle.options.choose)]);
+}
 
 /** @param {Solved} board @param {boolean} isAll */
 function showBoard(board, isAll) {

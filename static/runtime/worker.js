@@ -11,6 +11,10 @@ const READERS = {
   python_calamine: "sheets.zip",
 };
 const NO_READER = "The reader for this kind of file could not be downloaded. Check the connection.";
+const NO_WORDS = "The words of this language could not be downloaded. Check the connection.";
+const NO_REVIEW = "The words for the verdict and the message could not be downloaded. Check the connection.";
+/** Every language but English comes as an archive, and is kept like a reader. */
+const isLanguage = (/** @type {string | undefined} */ name) => /^words-(?!en\.)/.test(name ?? "");
 const isReader = (/** @type {string | undefined} */ name) => Object.values(READERS).includes(name ?? "");
 
 const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
@@ -64,7 +68,7 @@ let english;
 
 async function start() {
   const pyodide = /** @type {Awaited<ReturnType<typeof load>>} */ (await Promise.race([compileEarly(), load()]));
-  return { files: pyodide.FS, page: pyodide.pyimport("wordsquare.web").Page("/english.txt") };
+  return { files: pyodide.FS, page: pyodide.pyimport("wordsquare.web").Page("/") };
 }
 
 const python = start();
@@ -77,7 +81,12 @@ const underWay = new Map();
 /** @param {string} name */
 function fetchReader(name) {
   const onProgress = (/** @type {number} */ downloaded) => postMessage({ downloaded });
-  const data = underWay.get(name) ?? import("./readers.js").then(({ getReader }) => getReader(name, onProgress));
+  return once(name, async () => (await import("./readers.js")).getReader(name, onProgress));
+}
+
+/** @param {string} name @param {(name: string) => Promise<Uint8Array>} get */
+function once(name, get) {
+  const data = underWay.get(name) ?? get(name);
   underWay.set(name, data);
   data.catch(() => underWay.delete(name));
   return data;
@@ -86,11 +95,15 @@ function fetchReader(name) {
 /** Fetches a file that the first answer does not need. @param {string} name */
 async function install(name) {
   if (installed.has(name)) return;
-  const fetched = isReader(name) ? fetchReader(name) : (name === "english.txt" && english) || download(name);
+  const isKept = isReader(name) || isLanguage(name);
+  const fetched = isKept
+    ? fetchReader(name.replace(".txt", ".zip"))
+    : (name === "english.txt" && english) || once(name, download);
   const [data, { files, page }] = await Promise.all([fetched, python]);
-  if (isReader(name)) {
+  if (isKept) {
     postMessage({ downloaded: undefined });
-    page.add_reader(data);
+    if (isLanguage(name)) page.add_data(data);
+    else page.add_reader(data);
   } else {
     files.writeFile(`/${name}`, data);
     if (name.endsWith(".zip")) page.add_archive(`/${name}`);
@@ -106,12 +119,12 @@ async function answer({ id, method, args, needs }) {
     postMessage({ isReady: true });
     let reply;
     do {
-      stage = isReader(needs) ? NO_READER : NOT_STARTED;
+      stage = isReader(needs) ? NO_READER : needs?.startsWith("words-") ? NO_WORDS : NOT_STARTED;
       if (needs) await install(needs);
       stage = "The solver crashed, perhaps for lack of memory.";
       // Parsed here, since the page copies a long report far faster than it would parse one.
       reply = JSON.parse(page.call(method, ...args));
-      needs = reply.lacks && (ARCHIVES[reply.lacks] ?? READERS[reply.lacks]);
+      needs = reply.lacks?.endsWith(".txt") ? reply.lacks : (ARCHIVES[reply.lacks] ?? READERS[reply.lacks]);
       if (reply.lacks && (!needs || installed.has(needs))) throw new Error(`No module ${reply.lacks}`);
     } while (needs);
     if (reply.hasFiles) reply.result.files = page.files.toJs();
@@ -120,6 +133,14 @@ async function answer({ id, method, args, needs }) {
     console.error(error);
     postMessage({ id, fault: stage });
   }
+}
+
+/** Fetches data beside the queue, so that the next puzzle does not wait for it. @param {Parameters<typeof answer>[0]} request */
+function stock({ id, args }) {
+  Promise.all(args.map((name) => install(String(name)))).then(
+    () => postMessage({ id }),
+    () => postMessage({ id, error: NO_REVIEW }),
+  );
 }
 
 let queue = Promise.resolve();
@@ -131,5 +152,6 @@ export function receive(request) {
       () => receive({ id: 0, method: "load_reader", args: [] }),
       () => {},
     );
+  else if (request.method === "stock") stock(request);
   else queue = queue.then(() => answer(request));
 }

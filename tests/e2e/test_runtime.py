@@ -4,7 +4,7 @@ import json
 
 from cases import ERRORS, GRIDS, LIST, LISTS, PACKED, SCRIPTS, SHAPES, TOGETHER
 from wordsquare import web
-from wordsquare.dictionary import BuiltIn
+from wordsquare.dictionary import DATA
 
 CALLS = """async (calls) => {
   const { call } = await import(new URL("runtime/python.js", document.querySelector("script[type=module]").src));
@@ -25,7 +25,7 @@ class Bytes(list):
 
 def check(app, calls):
     """The page's replies are those of the Python that runs this test."""
-    here = web.Page(BuiltIn()._path)
+    here = web.Page(DATA)
     expected = [json.loads(here.call(*call)) for call in calls]
     for call, reply, wanted in zip(calls, json.loads(app.page.evaluate(CALLS, calls)), expected, strict=True):
         assert reply == wanted, call
@@ -35,7 +35,7 @@ def test_every_layout_and_error(app):
     puzzles = [(grid, LIST) for grid in GRIDS.values()] + [(PACKED, words) for words in LISTS.values()]
     puzzles += [(text, "") for text in TOGETHER.values()] + [(text, "xyz") for text, _ in SHAPES.values()]
     puzzles += [(grid, words) for grid, words, _ in SCRIPTS.values()]
-    calls = [call for puzzle in puzzles for call in (["solve", *puzzle, "{}"], ["details"], ["table"])]
+    calls = [call for puzzle in puzzles for call in (["solve", *puzzle, "{}"], ["details"], ["review"], ["table"])]
     calls += [["solve", grid, words or "", "{}"] for grid, words, _ in ERRORS.values()]
     odd = ["['\\N{BULLET}', '\\d']", "x = ['é' 'a', (]", "é = ['ab', 'cd']", "[" * 5000 + "]" * 5000, "a" * 4_000_001]
     check(app, calls + [["solve", grid, "ab", "{}"] for grid in odd])
@@ -46,7 +46,9 @@ def test_every_option(app):
     calls = []
     for options in [{}, {"directions": "26"}, *({name: True} for name in ("once", "wrap", "bend", "discover"))]:
         for words in "", LIST + "\nB?DGER\nBADGAR", many:
-            calls += [["solve", PACKED, words, json.dumps(options)], ["details"], ["table"]]
+            calls += [["solve", PACKED, words, json.dumps(options)], ["details"], ["review"], ["table"]]
+    for language in "nl", "ru":
+        calls += [["solve", PACKED, "", json.dumps({"language": language, "shortest": 3})], ["details"], ["review"]]
     calls += [["use_dictionary", "é.dic", "2\nzèbre/S\nfunk/S"], ["solve", PACKED, "", "{}"], ["details"]]
     calls += [
         ["with_words", PACKED, "", '{"directions": "5"}', "wren"],

@@ -19,6 +19,11 @@ def add_archive(path: str) -> None:
     encodings.__path__.append(f"{path}/encodings")
 
 
+def add_data(archive: bytes, folder: str) -> None:
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder)
+
+
 def add_reader(archive: bytes) -> None:
     """A reader is unpacked, since binaries and weights have to be real files."""
     with zipfile.ZipFile(io.BytesIO(archive)) as files:

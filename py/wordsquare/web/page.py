@@ -1,36 +1,40 @@
 """What the page calls. Each method returns data that is ready to paint, and `call` makes one JSON string of it."""
 
 import json
+import os
 from collections.abc import Sequence
 from typing import Any
 
 from .. import corrections, letters, reports, rewriting, sorting
 from ..beyond.near import BATCH
 from ..dictionary import BuiltIn, Dictionary
-from ..errors import NoSuchPuzzle, PuzzleError, check_bytes
+from ..errors import BadChoice, NoSuchPuzzle, PuzzleError, check_bytes
 from ..grid import BORDER
+from ..languages import language_of
 from ..phrasing import plural, printable
-from ..search import MAX_MATCHES, Hit
+from ..search import MAX_MATCHES
 from ..solution import Solution
 from ..solver import solve
 from ..sources import decode, is_html, rows_of
 from ..sources.decoding import not_a_dictionary
-from ..words import Word
-from . import modules
+from ..words import Near, Word
+from . import modules, tracing
 from .documents import Documents
 from .photos import Photos, against
+from .review import MOST_MATCHES, as_match, review
 
 Json = dict[str, Any]
-_MOST_MATCHES = 100_000
 _MOST_EARLY_MATCHES = 2000
 _MOST_PRINTED_CELLS = 40_000
 
 
 class Page(Photos, Documents):
-    def __init__(self, english: str) -> None:
-        """`english` is where the built-in word list will be, by the time that `details` is called."""
-        self._english = BuiltIn(english)
-        self._dictionary: Dictionary = self._english
+    def __init__(self, folder: str) -> None:
+        """`folder` is where the worker puts each data file, once it is missed."""
+        self._folder = folder
+        self._english = BuiltIn(os.path.join(folder, "english.txt"))
+        self._dictionary: Dictionary | None = None
+        self._choices: dict[str, int] = {}
         self._solution: Solution
         self.files: list[bytes] = []
         """The `files` of the last result, which are too large for JSON. The worker puts them back."""
@@ -43,6 +47,8 @@ class Page(Photos, Documents):
                 self.files, reply["hasFiles"] = result.pop("files"), True
         except ImportError as error:
             reply = {"lacks": modules.missed(error)}  # the worker fetches it, and calls again
+        except FileNotFoundError as error:
+            reply = {"lacks": os.path.basename(error.filename)}
         except PuzzleError as error:
             reply = {"error": str(error)}
             if error.line and error.source in ("Grid", "Words"):
@@ -53,6 +59,9 @@ class Page(Photos, Documents):
 
     def add_reader(self, archive: Any) -> None:
         modules.add_reader(archive.to_bytes())
+
+    def add_data(self, archive: Any) -> None:
+        modules.add_data(archive.to_bytes(), self._folder)
 
     def check_size(self, name: str, size: int) -> None:
         check_bytes(printable(name), size)
@@ -67,7 +76,7 @@ class Page(Photos, Documents):
         return {"text": self.read_html(text) or text, "notes": notes}
 
     def use_dictionary(self, name: str, text: str) -> None:
-        self._dictionary = Dictionary(printable(name), text) if name else self._english
+        self._dictionary = Dictionary(printable(name), text) if name else None
 
     def sort_files(self, files: str, grid: str) -> Json:
         english = {word for tier in self._english.tiers().values() for word in tier}
@@ -78,14 +87,13 @@ class Page(Photos, Documents):
     belongs_with = staticmethod(sorting.belongs_with)
     is_another_puzzle = staticmethod(sorting.is_another_puzzle)
 
-    def solve(self, grid: str, words: str, options: str, is_typing: bool = False, scan: str = "") -> Json:
+    def solve(
+        self, grid: str, words: str, options: str, is_typing: bool = False, scan: str = "", choose: str = "[]"
+    ) -> Json:
         """The board and the counts: what can be painted at once."""
         rules = json.loads(options)
         rows, progress = (is_typing and not rules.get("strict") and rewriting.so_far(grid)) or (grid, "")
-        try:
-            solution = self._solution = solve(rows, words, self._dictionary, **rules)
-        except NoSuchPuzzle:  # it was edited away
-            solution = self._solution = solve(rows, words, self._dictionary, **rules | {"puzzle": 1})
+        solution = self._solution = self._solved(rows, words, rules, dict(json.loads(choose)))
         rival = solution.puzzle.rival
         cells, listed = solution.puzzle.grid, solution.words
         is_light = sum(word.count for word in listed) <= _MOST_EARLY_MATCHES
@@ -102,6 +110,7 @@ class Page(Photos, Documents):
             "listIsInGrid": bool(listed) and not words.strip(),
             "bareNote": f"Read a {solution.rows:,} × {solution.columns:,} grid and {plural(len(listed), 'word')}.",
             "progress": progress,
+            "title": (solution.title or "")[:80],
             "scan": against(scan, solution) if scan else None,
             "skipped": [
                 {"line": one.line, "text": one.text[:80], "couldBeWord": one.could_be_word}
@@ -116,23 +125,27 @@ class Page(Photos, Documents):
         """Everything else about the last puzzle."""
         solution = self._solution
         missing = [(place, word) for place, word in enumerate(solution.words) if not word.count][:BATCH]
+        key = reports.key(solution) if solution.rows * solution.columns <= _MOST_PRINTED_CELLS else []
         return {
             "mask": BORDER.join(solution.mask),
             "matches": self._matches(solution.words, len(solution.words)),
+            "every": self._every(solution.words, len(solution.words)),
             "discovered": self._list(solution.discovered, 0 if solution.words else solution.likely)
             | {"likely": solution.likely},
             "discovers": solution.discovers,
-            "near": [
-                {"word": place, "sentence": reports.hint(word, near), "match": [near.direction, self._cells(near.path)]}
-                for place, word in missing
-                for near in word.near
-            ],
+            "near": [self._near(place, word, near) for place, word in missing for near in word.near],
             "unused": solution.unused,
             "longest": solution.longest,
-            "key": reports.key(solution) if solution.rows * solution.columns <= _MOST_PRINTED_CELLS else [],
+            "key": [("".join(map(letters.capital, letters.clusters(word))), place) for word, place in key],
             "report": reports.report(solution),
             "notes": solution.notes,
         }
+
+    def review(self) -> Json:
+        return review(self._solution)
+
+    def trace(self, grid: str, words: str, options: str, cells: str) -> Json:
+        return tracing.trace(grid, words, json.loads(options), json.loads(cells))
 
     def table(self) -> str:
         return reports.answers_table(self._solution)
@@ -146,6 +159,33 @@ class Page(Photos, Documents):
     def read_html(self, content: str) -> str:
         return rewriting.rows_text(rows_of("The paste", content)) if is_html(content) else ""
 
+    def _solved(self, rows: str | rewriting.Cells, words: str, rules: Json, choices: dict[str, int]) -> Solution:
+        """A puzzle or a match that was chosen may since have been edited away."""
+        rules["language"] = language_of(rules.get("language") or "en", self._folder)
+        while True:
+            try:
+                solution = solve(rows, words, self._dictionary, **rules, choose=choices)
+            except BadChoice as error:
+                del choices[error.source or ""]
+            except NoSuchPuzzle:
+                if rules.pop("puzzle", 1) == 1:
+                    raise
+            else:
+                self._choices = dict(zip(letters.search_keys(list(choices)), choices.values(), strict=False))
+                return solution
+
+    def _near(self, place: int, word: Word, near: Near) -> Json:
+        cells = self._cells([one[:2] for one in near.differences])
+        changes = [f"{letters.capital(one.has)} to {letters.capital(one.wanted)}" for one in near.differences]
+        return {
+            "word": place,
+            "sentence": reports.hint(word, near),
+            "match": [near.direction, self._cells(near.path)],
+            "likely": near.likely,
+            "mend": [[cell, one.wanted] for cell, one in zip(cells, near.differences, strict=True)],
+            "change": " and ".join(changes),
+        }
+
     def _list(self, words: Sequence[Word], shown: int, *, with_matches: bool = True) -> Json:
         """A list by columns. Its first `shown` words are in the mask."""
         bends = self._solution.options.bend
@@ -156,23 +196,31 @@ class Page(Photos, Documents):
             "shown": shown,
             "likely": shown,
             "matches": self._matches(words, shown) if with_matches else {},
+            "every": self._every(words, shown) if with_matches else {},
+            "chosen": self._chosen(words[:shown]),
+            "wild": [place for place, word in enumerate(words) if word.count and letters.WILDCARD in word.word],
         }
+
+    def _chosen(self, words: Sequence[Word]) -> dict[int, int]:
+        keys = letters.search_keys([word.word for word in words]) if self._choices and words else []
+        return {place: self._choices[key] for place, key in enumerate(keys) if key in self._choices}
+
+    def _every(self, words: Sequence[Word], shown: int) -> dict[int, list[list[object]]]:
+        """All the matches of the words that have some left unmarked, to choose among."""
+        repeated = [place for place in range(shown) if words[place].count > 1] if self._solution.options.once else []
+        places = {*repeated, *self._chosen(words[:shown])}
+        limit = min(MAX_MATCHES, max(1, MOST_MATCHES // max(1, len(places))))
+        return {place: list(map(as_match, words[place].hits(limit))) for place in sorted(places)}
 
     def _matches(self, words: Sequence[Word], shown: int) -> dict[int, list[list[object]]]:
         found = {place: word for place, word in enumerate(words) if word.count}
-        is_heavy = sum(min(word.count, MAX_MATCHES) for word in found.values()) > _MOST_MATCHES
-        limit = max(1, _MOST_MATCHES // len(found)) if is_heavy else MAX_MATCHES
+        is_heavy = sum(min(word.count, MAX_MATCHES) for word in found.values()) > MOST_MATCHES
+        limit = max(1, MOST_MATCHES // len(found)) if is_heavy else MAX_MATCHES
         return {
-            place: list(map(_match, self._solution.marked(word, limit) if place < shown else word.hits(limit)))
+            place: list(map(as_match, self._solution.marked(word, limit) if place < shown else word.hits(limit)))
             for place, word in found.items()
         }
 
     def _cells(self, path: Sequence[tuple[int, int]]) -> list[int]:
         width = self._solution.puzzle.grid.width
         return [(row - 1) * width + column - 1 for row, column in path]
-
-
-def _match(hit: Hit) -> list[object]:
-    """The direction and the cells. A straight line is only its start, stride and length."""
-    direction, path = hit
-    return [direction.name, path.start, path.step, len(path)] if isinstance(path, range) else [direction.name, path]

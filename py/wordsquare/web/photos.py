@@ -7,6 +7,7 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from .. import letters, sorting
+from ..corrections import in_case_of
 from ..errors import PuzzleError
 from ..phrasing import plural, printable, quote
 from ..rewriting import Cells, cells_of, grid_text, list_text
@@ -157,6 +158,4 @@ def _like(cells: Cells, typed: str) -> str:
         return ""
     if len(letters.clusters(typed)) > 1 or not letters.has_letters(typed):
         raise PuzzleError(f"{quote(typed)} is not a letter. Type one letter, or a full stop for an empty cell.")
-    text = "".join(map("".join, cells))
-    is_lower = sum(map(str.islower, text)) > sum(map(str.isupper, text))
-    return letters.lower(typed) if is_lower else letters.capital(typed)
+    return in_case_of(cells, typed)
