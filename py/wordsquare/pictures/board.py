@@ -50,6 +50,8 @@ class Board(NamedTuple):
 def board_of(grey: Grey, inking: Inking, lattice: Lattice) -> Board | None:
     blobs = grey.blobs(inking)
     places, members = np.array(list(lattice)), np.array(list(lattice.values()))
+    if min(np.ptp(places.real), np.ptp(places.imag)) < 2:  # too thin to fit a surface to
+        return None
     points, size = blobs.centres[members], np.median(blobs.sizes[members])
     across, down = (step / np.abs(step) * size for step in Surface(places, points).steps(places))
     if (turns := cells.quarter_turns(grey, Frames(points, across, down), inking.is_light)) is None:
