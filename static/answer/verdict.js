@@ -35,6 +35,7 @@ export function showVerdict(view, next) {
   if (!next) return;
   const { faults, rude, directions } = fold.open ? next : { faults: [], rude: [], directions: "" };
   view.faulty = new Set(faults.flatMap(({ places }) => places));
+  view.isUnmasked = isUnmasked;
   view.rude = {
     ...NO_WORDS,
     words: rude.map(({ word, masked }) => (isUnmasked ? word : masked)),
@@ -43,16 +44,15 @@ export function showVerdict(view, next) {
   };
   const rows = faults.map(({ heading, places }) => row(heading, view.listed, places));
   if (rude.length) {
-    rows.push(row("Rude", view.rude, [...rude.keys()]));
+    rows.push(row("Rude", view.rude, [...rude.keys()], !isUnmasked));
     rows.at(-1)?.append(button(isUnmasked ? "Mask them" : "Spell them out", unmask, { id: "unmask", class: "quiet" }));
   }
   byId("faults").replaceChildren(...rows, ...(directions ? [element("li", {}, directions)] : []));
 }
 
 /** @param {string} heading @param {List} list @param {number[]} places */
-function row(heading, list, places) {
+function row(heading, list, places, isMasked = false) {
   const words = places.slice(0, MOST_NAMED).map((place) => {
-    const isMasked = list.words[place].startsWith("•");
     const name = isMasked ? { "aria-label": `Rude word ${place + 1}` } : undefined;
     return button(list.words[place].slice(0, 40), () => verdict.onChoose({ list, place }), name);
   });

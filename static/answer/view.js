@@ -39,6 +39,7 @@ export class View {
   /** While the verdict is open: the places of the listed words that it faults, and the rude words. @type {Set<number>} */
   faulty = new Set();
   rude = NO_WORDS;
+  isUnmasked = false;
 
   /** @param {Solved} solved @param {Details} [details] @param {List} discovered */
   constructor(solved, details, discovered = NO_WORDS) {
@@ -72,8 +73,10 @@ export class View {
     for (const list of [this.listed, this.discovered, this.rude]) {
       for (const [key, marked] of Object.entries(list.matches)) {
         const place = Number(key);
-        const isFault = list === this.rude || (list === this.listed && this.faulty.has(place));
         const isFocus = isOn(focus, list, place);
+        // An outline spells a rude word out, so it waits to be asked for as well.
+        const isFault =
+          list === this.rude ? isFocus || this.isUnmasked : list === this.listed && this.faulty.has(place);
         if (place >= list.shown && !isFocus && !isFault) continue;
         for (const [nth, match] of (isFault || isFocus ? this.all(list, place) : marked).entries()) {
           const isLit = focus && "cell" in focus ? holds(match, focus.cell) : isOn(focus, list, place, nth);

@@ -5,7 +5,7 @@ import { known, languageName, picker, setLanguage } from "./language.js";
 
 const SWITCHES = /** @type {const} */ (["once", "wrap", "bend", "discover", "strict", "hide"]);
 const ALL = "5";
-const [LEAST_SHORTEST, SHORTEST, LONGEST_TITLE] = [3, 4, 80];
+const [LEAST_SHORTEST, SHORTEST, LONGEST_TITLE, MOST_CHOICES] = [3, 4, 80, 500];
 /** The options that belong to one grid, as they are before the user has chosen. */
 export const UNCHOSEN = { puzzle: 1, title: "", choose: /** @type {Puzzle["options"]["choose"]} */ ([]) };
 const pad = [...byId("pad").querySelectorAll("button")];
@@ -33,7 +33,8 @@ export const form = {
 export function asPuzzle(data) {
   const options = data?.options ?? {};
   const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : "");
-  const isChoice = (/** @type {any} */ pair) => text(pair?.[0]) && Number.isSafeInteger(pair[1]) && pair[1] >= 0;
+  const isChoice = (/** @type {any} */ pair) =>
+    /^.+$/.test(text(pair?.[0])) && Number.isSafeInteger(pair[1]) && pair[1] >= 0;
   const switches = Object.fromEntries(SWITCHES.map((name) => [name, options[name] === true]));
   return {
     grid: text(data?.grid),
@@ -48,6 +49,7 @@ export function asPuzzle(data) {
       title: text(options.title).slice(0, LONGEST_TITLE),
       choose: (Array.isArray(options.choose) ? options.choose : [])
         .filter(isChoice)
+        .slice(-MOST_CHOICES)
         .map((/** @type {any} */ pair) => [pair[0], pair[1]]),
     }),
   };

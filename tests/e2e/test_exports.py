@@ -52,8 +52,9 @@ def test_odd_words_are_just_words(app):
     assert app["#listed b"].all_text_contents() == words
     assert app["#answer img, #report *"].count() == 0
     app.page.pdf()
-    for text in app.report, app.saved("Save table").decode(), app["#paper"].text_content():
+    for text in app.report, app.saved("Save table").decode():
         assert all(word in text for word in words)
+    assert all(word.upper() in app["#paper"].text_content() for word in words)
     app.enter("bhidden\nprotoxq", "\n".join(words[:4]))
     assert app["#listed b"].all_text_contents() == words[:4]
 

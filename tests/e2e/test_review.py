@@ -6,8 +6,10 @@ import re
 from playwright.sync_api import expect
 
 from app import PHONE
+from photos import photo
 from test_exports import link
 from test_offline import cached
+from test_photos import file_of
 from wordsquare.languages import LANGUAGES
 
 FAULTY = "SEALIONQ\nCATQZJVK\nQSHITXZJ\nZJVKQCAT\nDONCEYQX"
@@ -41,16 +43,17 @@ def swipe(app, start, end, rest=0):
 def test_the_verdict_shows_each_fault_and_a_slip_is_mended(app):
     expect(app["#verdict-line"]).to_have_text("No faults in the puzzle")
     app.enter(f"Zoo animals\n\n{FAULTY}", FAULTY_LIST)
-    expect(app["#verdict-line"]).to_have_text("Faults: 1 missing, 1 repeated, 1 nested, 1 rude")
+    expect(app["#verdict-line"]).to_have_text("1 missing, 1 repeated, 1 nested, 1 rude")
     assert app.outlined(".fault") == []
     app["#verdict-line"].click()
     expect(app["#faults"]).to_contain_text("Uses 1 direction: Right.")
-    assert {(1, 4), (2, 1), (4, 6), (3, 2)} <= set(app.outlined(".fault"))
+    assert [cell for cell in [(1, 4), (2, 1), (3, 2), (4, 6)] if cell not in app.outlined(".fault")] == [(3, 2)]
     app.button("Rude word 1").click()
     assert app.outlined(".lit") == [(3, 2), (3, 3), (3, 4), (3, 5)]
     assert "SHIT" not in app["#verdict"].inner_html() + app["#detail"].inner_html()
     app.button("Spell them out").click()
     expect(app.button("SHIT")).to_be_visible()
+    assert (3, 2) in app.outlined(".fault")
 
     assert app.outlined(".differs") == [(5, 4)]
     app["#near"].get_by_role("button", name="Change C to K").click()
@@ -83,7 +86,12 @@ def test_a_choice_frees_the_message_and_is_kept(new_app):
     expect(app.word("OWL")).to_contain_text("not marked")
     assert "OWL" not in "".join(app.board)
 
-    stale = {"choose": [["owl", 7], ["gone", 1], ["owl"], None, 3], "language": "xx", "shortest": "x", "title": 5}
+    stale = {
+        "choose": [["owl", 7], ["gone", 1], ["a\nb", 1], ["owl"], None, 3],
+        "language": "xx",
+        "shortest": "x",
+        "title": 5,
+    }
     app.visit(link(json.dumps({"grid": "owlx", "words": "owl", "options": stale}).encode()))
     expect(app["#board"]).to_have_text("OWLx")
 
@@ -144,3 +152,17 @@ def test_the_print_is_in_capitals_under_a_title_that_is_kept(app):
     expect(app["#paper h2"]).to_have_text("<b>Class 4</b>")
     assert not re.search("[a-z]", "".join(app["#paper text"].all_text_contents()))
     expect(app.enter("catx\nqzjk", "cat").page.get_by_label("Title to print")).to_have_value("")
+
+
+def test_a_slip_is_marked_and_mended_on_a_photo(app):
+    image, _, words = photo(1)
+    word = max(words, key=len).upper()
+    app.upload("Photo", "puzzle.jpg", file_of(image))
+    expect(app["#photo"]).to_be_visible()
+    slipped = f"{word[:2]}Q{word[3:]}"
+    app.words.fill(slipped)
+    expect(app["#photo-outlines .differs"]).to_have_count(1)
+    app.until("solved").word(slipped).click()
+    app["#mend-near"].click()
+    expect(app["#status"]).to_contain_text("Found the word")
+    expect(app["#photo"]).to_be_visible()

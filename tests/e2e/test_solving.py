@@ -112,7 +112,7 @@ def test_directions_are_chosen_on_the_pad_and_digits_win(app):
 def test_a_near_match_is_explained_and_drawn_unlike_a_match(app):
     app.enter("qkzpmvtgh\njwirelesc\nxbnydfuoa", "Wireless\nfuo")
     sentence = "Wireless is not there, but row 2, column 2, Right reads WIRELESC: one letter differs."
-    app.button(sentence).click()
+    app.button(f"{sentence} Row 2, column 9 has C, not S.").click()
     assert app.outlined(".near.lit") == [(2, column) for column in range(2, 10)]
     expect(app["#outlines .near"]).not_to_have_css("stroke-dasharray", "none")
     expect(app["#outlines .match"]).to_have_css("stroke-dasharray", "none")

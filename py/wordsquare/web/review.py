@@ -34,7 +34,7 @@ def _verdict(solution: Solution) -> Json:
     ways = verdict.directions
     return {
         # Without a list, an absence of faults says little.
-        "line": f"Faults: {faults}" if faults else "No faults in the puzzle" * bool(solution.words),
+        "line": faults or "No faults in the puzzle" * bool(solution.words),
         "but": f", but with {plural(sum(counts.values()), 'fault')}" if faults else "",
         "faults": [{"heading": _HEADINGS[fault], "places": at} for fault, at in verdict.places.items() if at],
         "rude": [
