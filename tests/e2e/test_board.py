@@ -39,6 +39,8 @@ def test_pointing_at_a_word_or_a_cell(animals):
 def test_by_keyboard_alone(animals):
     keyboard = animals.page.keyboard
     animals["#hide"].focus()
+    keyboard.press("Tab")
+    expect(animals["#verdict-line"]).to_be_focused()
     for key in "Tab", "ArrowDown", "ArrowRight", "ArrowRight":
         keyboard.press(key)
     expect(animals["#detail"]).to_have_text("Row 2, column 3: H, in HERON.")
