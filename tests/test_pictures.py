@@ -127,3 +127,15 @@ def test_nothing_at_all(size, kind):
     Image.fromarray(pixels).save(file := io.BytesIO(), "PNG")
     with pytest.raises(PuzzleError):
         solve(file.getvalue())
+
+
+@pytest.mark.parametrize("left", [ascii_uppercase[:12], range(1, 13)])
+def test_labels_along_the_edges_are_not_cells(left):
+    _, rows, _ = photo(10)
+    image = worksheet(rows, [])
+    draw = ImageDraw.Draw(image)
+    for at, label in enumerate(left):
+        middle = (at + 0.5) * CELL
+        draw.text((70 + middle, 130 - CELL / 2), str(at + 1), "black", font("DejaVuSans", 22), anchor="mm")
+        draw.text((70 - CELL / 2, 130 + middle), str(label), "black", font("DejaVuSans", 22), anchor="mm")
+    assert rows_of(solve(encoded(image))) == [row.lower() for row in rows]

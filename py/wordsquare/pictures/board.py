@@ -19,6 +19,7 @@ _MOST_EXTRA = 0.07
 _MOST_BESIDE = 0.12
 _FEWEST_IN_A_SHAPE = 24
 _MOST_PLACES = 20_000
+_COUNTING = [run[start:] for run in ("0123456789", " ABCDEFGHI") for start in range(3)]
 
 
 class Board(NamedTuple):
@@ -151,7 +152,8 @@ def _members(has_blob: Array, is_in_text: Array, odds: Floats, alphabet: Alphabe
     is_letter = odds[..., 0] < 0.5
     own = odds[..., np.array([CELL_SHAPES.index(shape_of(letter)) for letter in alphabet.letters])].sum(-1)
     is_sure, is_seen = (own > 0.8) & ~is_in_text, has_blob & is_letter
-    is_seen &= ~_labels(odds, is_seen, alphabet)
+    is_label = _labels(odds, is_seen, alphabet)
+    is_seen, is_sure, is_letter, own = (values * ~is_label for values in (is_seen, is_sure, is_letter, own))
     # A letter that touches a rule or a pen stroke has no blob of its own, but the network still sees it.
     present = is_seen | (is_sure & (_neighbours(is_seen) > 1))
     top, bottom, left, right = 0, len(present), 0, present.shape[1]
@@ -178,10 +180,10 @@ def _labels(odds: Floats, is_seen: Array, alphabet: Alphabet) -> Array:
     is_label = np.zeros_like(is_seen)
     best = np.array(CELL_SHAPES)[odds.argmax(-1)]
     for line in np.s_[1], np.s_[-2], np.s_[:, 1], np.s_[:, -2]:
-        text = "".join(best[line][is_seen[line]]).upper()
-        is_label[line] |= (
-            any(run in text for run in ("2345", "3456", "4567", "ABCDE", "BCDEF")) and not alphabet.letters.isdecimal()
-        )
+        # Most, not all: a 3 may be read as the Cyrillic letter like it.
+        read = [shape.upper() for shape in best[line][is_seen[line]][:9]]
+        alike = max(sum(map(str.__eq__, read, run)) for run in _COUNTING)
+        is_label[line] |= alike > max(3, len(read) / 2) and not alphabet.letters.isdecimal()
     return is_label
 
 
