@@ -6,7 +6,7 @@ therefore says what kind of word it is. Nothing else of that dictionary is kept.
 
 import re
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from math import log10
@@ -21,8 +21,10 @@ from wordsquare.frequencies import BASE, INFLECTED, NAME, OTHER
 
 from .tools import PACKAGE
 
-# How far down wordfreq's list each kind is kept. Setters pick rare words, but seldom their inflections.
-_RANKS = {BASE: 120_000, NAME: 80_000, INFLECTED: 60_000, OTHER: 35_000}
+# Of each kind, how many are kept, and from how far down wordfreq's list. Setters pick rare words, a message
+# needs their inflections, and what no speller knows is mostly junk unless it is frequent.
+_MOST = {BASE: 40_000, NAME: 16_000, INFLECTED: 80_000, OTHER: 5000}
+_RANKS = {BASE: 220_000, NAME: 220_000, INFLECTED: 150_000, OTHER: 40_000}
 _ACCENTED = {
     "en": "",
     "es": "áéíñóúü",
@@ -53,6 +55,12 @@ _TWO_LETTERS = 4.0
 """The Zipf frequency below which a word of two letters is mostly an abbreviation."""
 _BORROWED = 1.5
 """A word whose Zipf frequency is this much higher in English is English, even if the dictionary accepts it."""
+_INFLECTED_NAME = 2.75
+"""The Zipf frequency from which a name is kept in its other cases too, for messages."""
+_SHARED = 0.75
+"""A German word whose Zipf frequency is within this of its English one is used in both, as names are."""
+_RARER_STEM = 0.3
+"""In Zipf frequency: a stem is at least half as frequent as a form of it."""
 _STEP = 0.25
 """Frequencies are rounded to this, so that the words come in long sorted runs, which compress well."""
 
@@ -83,16 +91,29 @@ class _Sorter:
         if is_lower:
             return OTHER if self._is_english(word, zipf, _BORROWED) else self._form(word)
         if self._own.spell(word.capitalize()):
-            # German nouns have capitals too. A name is the one that English uses about as much, and only as a name.
-            is_noun = code == "de" and (_english_zipf(word) < zipf - _BORROWED or self._english.spell(word))
-            return self._form(word.capitalize()) if is_noun and not self._is_english(word, zipf, 1) else NAME
+            form = self._form(word.capitalize())
+            if code == "de" and self._is_german_noun(word, zipf):
+                return form
+            return NAME if form == BASE or zipf >= _INFLECTED_NAME else None
         if len(word) < 4 or self._is_english(word, zipf, 0):
             return None
         return NAME if self._english.spell(word.capitalize()) and not self._english.spell(word) else OTHER
 
     def _form(self, word: str) -> str:
         stems = [stem.lower() for stem in self._own.stem(word)]
+        if self._code == "de":
+            # This speller lists many plurals as stems, and derives KATZE from KATZ. A true stem is not much rarer.
+            stems += [word.lower().removesuffix(ending) for ending in ("n", "en", "e", "s", "es")]
+            least = wordfreq.zipf_frequency(word, "de") - _RARER_STEM
+            stems = [stem for stem in stems if stem != word.lower() and self._own.spell(stem.capitalize())]
+            return INFLECTED if any(wordfreq.zipf_frequency(stem, "de") >= least for stem in stems) else BASE
         return BASE if not stems or word.lower() in stems else INFLECTED
+
+    def _is_german_noun(self, word: str, zipf: float) -> bool:
+        """Nouns have capitals too. A name is one that English has as a name, or uses about as much."""
+        if self._english.spell(word):
+            return not self._is_english(word, zipf, 1)
+        return not self._english.spell(word.capitalize()) and _english_zipf(word) < zipf - _SHARED
 
     def _is_english(self, word: str, zipf: float, margin: float) -> bool:
         return self._code != "en" and _english_zipf(word) > zipf + margin and self._english.spell(word)
@@ -117,11 +138,13 @@ def _english_zipf(word: str) -> float:
 def _entries(code: str, spellers: Path) -> Iterator[tuple[str, str, float]]:
     sorter, shares = _Sorter(code, spellers), wordfreq.get_frequency_dict(code)
     alphabet = re.compile("[а-яё]+" if code == "ru" else f"[a-z{_ACCENTED[code]}]+")
+    kept: Counter[str] = Counter()
     for rank, token in enumerate(wordfreq.top_n_list(code, max(_RANKS.values()))):
         zipf = 9 + log10(shares[token])
         if alphabet.fullmatch(token):
             for word in sorter.spellings(token):
-                if (kind := sorter.kind(word, zipf)) and rank < _RANKS[kind]:
+                if (kind := sorter.kind(word, zipf)) and rank < _RANKS[kind] and kept[kind] < _MOST[kind]:
+                    kept[kind] += 1
                     yield word, kind, zipf
         elif re.fullmatch(r"[a-z]+'(t|ll|re|ve|m)|(it|that|let|what|there)'s|aujourd'hui", token) and zipf >= 4:
             yield token.replace("'", ""), OTHER, zipf  # a message has no apostrophes

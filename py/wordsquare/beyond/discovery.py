@@ -23,9 +23,15 @@ _LONGEST = 50
 _PLANTED = 20
 """About how many words a puzzle has."""
 _LIKELY_ODDS = 0.1
-_RIVAL = 0.05
+_SURE_ODDS = 5
+"""From these odds a word is taken as planted, and counts against those that run along it."""
+_ALONG = 0.02
+"""How much less often a setter lays a word partly along another than anywhere else."""
+_RIVAL = 0.02
 """A word inside a longer one is kept if it is the likelier. This share of the longer word's odds is enough for a stem
 (TOWN in TOWNS), or for a short word that is the more popular (RAIN in DRAIN)."""
+_PREFERRED = 4
+"""A stem that is this many times as popular as the longer word ranks as if the extra letter were not there."""
 _SHORT = 4
 """Chance often makes another word of one this short by adding a letter, and seldom of a longer one."""
 
@@ -61,21 +67,38 @@ class Discovery:
                 is_doubtful = is_stem or (len(hit.path) <= _SHORT and prior > its_prior)
                 if alone < its_odds * (_RIVAL if is_doubtful else 1):
                     return 0.0
-                rival = max(rival, its_odds)
+                if not (is_stem and prior > _PREFERRED * its_prior):
+                    rival = max(rival, its_odds)
             return alone / (1 + rival)
 
-        odds = {}
+        odds, best = {}, {}
         for word in sorted(found, key=lambda word: len(lookup.keys[word]), reverse=True):
             prior = priors[words[word]]
             expected = sum(chance.expected(pattern, lookup.directions(word)) for pattern in lookup.patterns(word))
             alone = prior / (expected or 1e-300)
             places = {hit: odds_at(hit, prior, alone) for hit in lookup.hits(word) if not on_the_list.hides(hit)}
             if free := [hit for hit in places if places[hit]]:
-                odds[word] = max(places.values())
+                best[word] = max(free, key=places.__getitem__)
+                odds[word] = places[best[word]]
                 nesting.add(free)
                 claims |= {hit.path: (prior, alone) for hit in free}
+        if not search.bend:
+            _discount_overlaps(odds, best)
         self.ranked = sorted(odds, key=odds.__getitem__, reverse=True)
         self.likely = [word for word in self.ranked if odds[word] > _LIKELY_ODDS]
+
+
+def _discount_overlaps(odds: dict[int, float], hits: dict[int, Hit]) -> None:
+    """Words cross, but seldom run along each other. Chance often makes STEINS of the end of EINSTEIN."""
+    sure: dict[int, list[set[int]]] = {}
+    for word in sorted(odds, key=odds.__getitem__, reverse=True):
+        cells = set(hits[word].path)
+        others = (other for cell in cells for other in sure.get(cell, ()))
+        if any(1 < len(cells & other) < min(len(cells), len(other)) for other in others):
+            odds[word] *= _ALONG
+        if odds[word] > _SURE_ODDS:
+            for cell in cells:
+                sure.setdefault(cell, []).append(cells)
 
 
 def _priors(dictionary: Dictionary, search: Search, shortest: int) -> dict[str, float]:
