@@ -139,3 +139,13 @@ def test_labels_along_the_edges_are_not_cells(left):
         draw.text((70 + middle, 130 - CELL / 2), str(at + 1), "black", font("DejaVuSans", 22), anchor="mm")
         draw.text((70 - CELL / 2, 130 + middle), str(label), "black", font("DejaVuSans", 22), anchor="mm")
     assert rows_of(solve(encoded(image))) == [row.lower() for row in rows]
+
+
+def test_a_game_shows_a_found_word_in_the_opposite_ink():
+    _, rows, _ = photo(10)
+    image = worksheet(rows, [])
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle((74, 134 + 3 * CELL, 66 + 7 * CELL, 126 + 4 * CELL), 18, "#27c")
+    for at in range(7):
+        draw.text((70 + (at + 0.5) * CELL, 130 + 3.5 * CELL), rows[3][at], "white", font("DejaVuSans", 28), anchor="mm")
+    assert rows_of(solve(encoded(image))) == [row.lower() for row in rows]

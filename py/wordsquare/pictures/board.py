@@ -16,6 +16,8 @@ _FULL = 0.9
 """A block of which this much is letters is a rectangle with some letters lost, and no shape."""
 _MOST_EXTRA = 0.07
 """The share of letters that may stand outside a rectangle: from a title, a list or an example."""
+_PLAIN = 0.9
+"""The odds of a letter that is plainly one."""
 _MOST_BESIDE = 0.12
 _FEWEST_IN_A_SHAPE = 24
 _MOST_PLACES = 20_000
@@ -55,7 +57,7 @@ def board_of(grey: Grey, inking: Inking, lattice: Lattice) -> Board | None:
         return None
     points, size = blobs.centres[members], np.median(blobs.sizes[members])
     across, down = (step / np.abs(step) * size for step in Surface(places, points).steps(places))
-    if (turns := cells.quarter_turns(grey, Frames(points, across, down), inking.is_light)) is None:
+    if (turns := cells.quarter_turns(grey, Frames.of(points, across, down), inking.is_light)) is None:
         return None
     places = (places * 1j**turns).round()
     places -= places.real.min() + 1j * places.imag.min() - (1 + 1j)  # with a border of places that may yet be cells
@@ -74,10 +76,11 @@ def board_of(grey: Grey, inking: Inking, lattice: Lattice) -> Board | None:
     odds = np.zeros((*shape, len(CELL_SHAPES)), np.float32)
     odds[..., 0] = 1
     odds[is_read] = cells.shapes(grey, frames.take(is_read), inking.is_light)
+    _read_reversed(grey, frames, inking.is_light, odds, has_blob)
     alphabet = cells.alphabet_of(odds[has_blob])
     is_in_text = np.zeros(shape, bool)
     is_in_text[is_read & ~has_blob] = is_crowded(blobs, members, frames.centres[is_read & ~has_blob], step)
-    has_letter, is_whole = _members(has_blob, is_in_text, odds, alphabet)
+    has_letter, is_whole = _members(has_blob | frames.is_flipped, is_in_text, odds, alphabet)
     is_shape = has_letter.sum() < has_letter.any(0).sum() * has_letter.any(1).sum() * _FULL
     # Prose has stretches of lattice too, but its letters all but touch, or stand beside others that are off it.
     is_prose = (
@@ -135,7 +138,23 @@ def _frames(blobs: Blobs, surface: Surface, places: Array, members: Array, every
     inside = np.clip(every.real, 1, every.shape[1] - 2) + 1j * np.clip(every.imag, 1, every.shape[0] - 2)
     across, down = surface.steps(inside)
     centres = surface(inside) + (every - inside).real * across + (every - inside).imag * down
-    return Frames(centres, across * width, down * height), complex(1 / width, 1 / height)
+    return Frames.of(centres, across * width, down * height), complex(1 / width, 1 / height)
+
+
+def _read_reversed(grey: Grey, frames: Frames, is_light: bool, odds: Floats, has_blob: Array) -> None:
+    """A game may show the words that were found in the opposite of its usual ink. Mends `frames` and `odds`."""
+    best = odds[..., 2:].max(-1)
+    is_lost = np.pad(best[1:-1, 1:-1] < _PLAIN, 1)
+    if (is_lost & ~has_blob).sum() < 3 or has_blob[1:-1, 1:-1].mean() < 0.5:
+        return
+    flipped = np.zeros_like(odds)
+    flipped[is_lost] = cells.shapes(grey, frames.take(is_lost)._replace(is_flipped=is_lost[is_lost]), is_light)
+    other = flipped[..., 2:].max(-1)
+    # The gaps in one letter may look like another, but not plainly, and not several cells running.
+    is_plain = (other > _PLAIN) & (other > best + 0.2)
+    if np.bincount(_parts(is_plain)[is_plain], minlength=1).max() >= 3:
+        frames.is_flipped[:] = other > np.maximum(_PLAIN / 2, best + 0.2)
+        odds[frames.is_flipped] = flipped[frames.is_flipped]
 
 
 def _on_blobs(blobs: Blobs, members: Array, points: Array, step: float) -> Array:
@@ -194,6 +213,13 @@ def _neighbours(marked: Array) -> Array:
 
 def _largest_part(marked: Array) -> Array:
     """Cells that touch, also at a corner, and those across one hole from them if they are several."""
+    labels = _parts(marked)
+    sizes = np.bincount(labels.ravel(), marked.ravel())
+    return np.asarray(sizes[labels] >= min(FEWEST, max(1, sizes.max())))
+
+
+def _parts(marked: Array) -> Array:
+    """A number for each place, the same for marked ones that touch."""
     padded = np.pad(marked, ((0, 2), (1, 1)))
     flat, width = padded.ravel(), padded.shape[1]
     steps = 1, width - 1, width, width + 1
@@ -201,5 +227,4 @@ def _largest_part(marked: Array) -> Array:
     labels = joined(
         len(flat), np.concatenate(ones), np.concatenate([one + step for one, step in zip(ones, steps, strict=True)])
     )
-    sizes = np.bincount(labels, flat)
-    return np.asarray((sizes[labels] >= min(FEWEST, max(1, sizes.max()))).reshape(padded.shape)[:-2, 1:-1])
+    return np.asarray(labels.reshape(padded.shape)[:-2, 1:-1])

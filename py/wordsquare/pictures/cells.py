@@ -12,6 +12,7 @@ from .ink import Array, Grey
 from .network import CELL, CELL_LETTER, TURNS, Floats
 
 _OFFSETS = np.arange(CELL, dtype=np.float32) - (CELL - 1) / 2
+_RADII, _SPOT = np.hypot(_OFFSETS, _OFFSETS[:, None]), 11
 _SURE = 0.97
 # A cell that is not sure is read again: a little larger, a little smaller, and nudged.
 _GLANCES = ((1.12, 0j), (0.9, 0j), (1, 0.7 + 0.7j), (1, -0.7 - 0.7j))
@@ -36,6 +37,12 @@ class Frames(NamedTuple):
     centres: Array
     across: Array
     down: Array
+    is_flipped: Array
+    """Whether its letter is light where the others are dark, or the reverse."""
+
+    @classmethod
+    def of(cls, centres: Array, across: Array, down: Array) -> "Frames":
+        return cls(centres, across, down, np.zeros(centres.shape, bool))
 
     def take(self, chosen: Array) -> "Frames":
         return Frames(*(part[chosen] for part in self))
@@ -58,11 +65,11 @@ _ALPHABETS = [
 
 def quarter_turns(grey: Grey, frames: Frames, is_light: bool) -> int | None:
     """How the letters are turned, judging by a few. None if they are no letters any way up."""
-    centres, across, down = few = frames.take(np.arange(len(frames.centres))[:: len(frames.centres) // _SAMPLE + 1])
+    centres, across, down, _ = few = frames.take(np.arange(len(frames.centres))[:: len(frames.centres) // _SAMPLE + 1])
     scores = _scores(grey, few, is_light)
     votes = np.maximum(network.log_softmax(scores[:, -TURNS:]), -6).mean(0)
     if turns := int((votes - [_UPRIGHT / 2, 0, 0, 0]).argmax()):
-        scores = _scores(grey, Frames(centres, across / 1j**turns, down / 1j**turns), is_light)
+        scores = _scores(grey, Frames.of(centres, across / 1j**turns, down / 1j**turns), is_light)
     odds = np.sort(np.exp(network.log_softmax(scores[:, :-TURNS]))[:, 1:])
     return turns if odds[:, -3:].sum(1).mean() > _LETTERS else None
 
@@ -76,10 +83,10 @@ def shapes(grey: Grey, frames: Frames, is_light: bool) -> Floats:
 def second_look(grey: Grey, frames: Frames, is_light: bool, odds: Floats, alphabet: Alphabet) -> Floats:
     unsure = np.flatnonzero(as_letters(odds, alphabet).max(1) * (1 - odds[:, 0]) < _SURE)
     if 0 < len(unsure) < _HOPELESS * len(odds):
-        centres, across, down = frames.take(unsure)
+        centres, across, down, is_flipped = frames.take(unsure)
         for scale, nudge in _GLANCES:
             moved = centres + (nudge.real * across + nudge.imag * down) / CELL_LETTER
-            odds[unsure] += shapes(grey, Frames(moved, across * scale, down * scale), is_light)
+            odds[unsure] += shapes(grey, Frames(moved, across * scale, down * scale, is_flipped), is_light)
         odds[unsure] /= len(_GLANCES) + 1
     return odds
 
@@ -149,8 +156,12 @@ def _scores(grey: Grey, frames: Frames, is_light: bool) -> Floats:
 
 
 def _patches(grey: Grey, frames: Frames, is_light: bool) -> Floats:
-    centres, across, down = (part.astype(np.complex64)[:, None, None] for part in frames)
+    centres, across, down = (part.astype(np.complex64)[:, None, None] for part in frames[:3])
     points = centres + (across * _OFFSETS + down * _OFFSETS[:, None]) / np.float32(CELL_LETTER)
     patches = grey.sample(points, float(np.median(np.abs(frames.down))) / CELL_LETTER, is_light)
+    if frames.is_flipped.any():  # only as far as the patch of colour that such a letter stands on
+        flipped = 1 - patches[frames.is_flipped]
+        flipped[:, _RADII > _SPOT] = np.median(flipped[:, np.abs(_RADII - _SPOT) < 1], axis=1)[:, None]
+        patches[frames.is_flipped] = flipped
     contrast = float(np.median(np.ptp(patches.reshape(len(patches), -1), axis=1)))
     return network.as_ink(patches, 0.25 * contrast + 1e-3)

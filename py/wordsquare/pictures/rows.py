@@ -25,7 +25,7 @@ def board_of_rows(grey: Grey, inking: Inking, allowed: Array) -> Board | None:
             return None
         height = float(np.median([line.height for line, _ in rows]))
         page = np.array([row for _, row in rows])
-        frames = Frames(
+        frames = Frames.of(
             page.ravel() * level, np.full(page.size, height * level), np.full(page.size, height * level * 1j)
         )
         if (turns := cells.quarter_turns(grey, frames, inking.is_light)) is None:
