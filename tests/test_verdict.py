@@ -114,7 +114,7 @@ def test_a_match_says_what_it_reads_and_still_unpacks():
     assert (near.likely, near.differences) == (True, ((2, 8, "c", "s"),))
 
 
-@pytest.mark.parametrize(("kind", "least"), zip(KINDS.values(), (0.9, 0.97, 0.95), strict=True), ids=list(KINDS))
+@pytest.mark.parametrize(("kind", "least"), [*zip(KINDS.values(), (0.9, 0.97, 0.95), strict=True)], ids=list(KINDS))
 def test_a_typo_is_located(kind, least):
     rng = random.Random(1)
     assert sum(trial(rng, *kind)[0] for _ in range(100)) >= 100 * least

@@ -1,11 +1,9 @@
 """The page's Python is trimmed. Sending it every kind of input proves that no module is missing there."""
 
 import json
-import math
 
 from cases import ERRORS, GRIDS, LIST, LISTS, PACKED, SCRIPTS, SHAPES, TOGETHER
 from wordsquare import web
-from wordsquare.beyond import discovery
 from wordsquare.dictionary import DATA
 
 CALLS = """async (calls) => {
@@ -43,9 +41,7 @@ def test_every_layout_and_error(app):
     check(app, calls + [["solve", grid, "ab", "{}"] for grid in odd])
 
 
-def test_every_option(app, monkeypatch):
-    # From 3.12 on, Python adds floats more exactly, and that settles ties among discoveries.
-    monkeypatch.setattr(discovery, "sum", math.fsum, raising=False)
+def test_every_option(app):
     many = "\n".join(f"{a}{b}{c}er" for a in "otbhw" for b in "taedr" for c in "tdrgeoinlmcuwxyz")
     calls = []
     for options in [{}, {"directions": "26"}, *({name: True} for name in ("once", "wrap", "bend", "discover"))]:

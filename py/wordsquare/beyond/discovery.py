@@ -1,6 +1,7 @@
 """Find the dictionary's words in the grid, and rank them by how likely it is that someone put them there."""
 
 from itertools import compress
+from math import fsum  # the plain sum rounds differently in each Python, which reorders ties
 
 from .. import letters
 from ..dictionary import Dictionary, outline
@@ -74,7 +75,7 @@ class Discovery:
         odds, best = {}, {}
         for word in sorted(found, key=lambda word: len(lookup.keys[word]), reverse=True):
             prior = priors[words[word]]
-            expected = sum(chance.expected(pattern, lookup.directions(word)) for pattern in lookup.patterns(word))
+            expected = fsum(chance.expected(pattern, lookup.directions(word)) for pattern in lookup.patterns(word))
             alone = prior / (expected or 1e-300)
             places = {hit: odds_at(hit, prior, alone) for hit in lookup.hits(word) if not on_the_list.hides(hit)}
             if free := [hit for hit in places if places[hit]]:
@@ -104,7 +105,7 @@ def _discount_overlaps(odds: dict[int, float], hits: dict[int, Hit]) -> None:
 def _priors(dictionary: Dictionary, search: Search, shortest: int) -> dict[str, float]:
     """For each word that may be in the grid, the chance that a puzzle has it on its list."""
     groups = dictionary.groups
-    total = sum(group.popularity * len(group.words) for group in groups)
+    total = fsum(group.popularity * len(group.words) for group in groups)
     runs = None if search.bend or search.grid.size > _MAX_SIFTED_CELLS else _runs(search)
     priors: dict[str, float] = {}
     for popularity, words, outlines in groups:
