@@ -19,6 +19,7 @@ from .sources import Content, Source, decode, is_file
 
 Input = Content | Source | os.PathLike[str]
 _SHORTEST = 3
+"""To discover: words of two letters are everywhere."""
 
 
 def solve(

@@ -12,9 +12,6 @@ from ..search.chance import Chance
 from ..search.lookup import Lookup
 from .nesting import Nesting
 
-SHORTEST = 4
-MIN_SHORTEST = 3
-"""Words of two letters are everywhere."""
 MAX_BENT_CELLS = 2500
 """Nearly every short word is somewhere in a larger grid once words may bend."""
 _MAX_SIFTED_CELLS = 2500
@@ -40,7 +37,7 @@ _SHORT = 4
 class Discovery:
     """`ranked` and `likely` are places in `lookup`."""
 
-    def __init__(self, listed: Lookup, dictionary: Dictionary, digits: str, shortest: int = SHORTEST) -> None:
+    def __init__(self, listed: Lookup, dictionary: Dictionary, digits: str, shortest: int) -> None:
         search = listed.search
         priors = _priors(dictionary, search, shortest) if search.grid.size <= MAX_BENT_CELLS or not search.bend else {}
         words = list(priors)

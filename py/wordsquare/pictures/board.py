@@ -62,9 +62,9 @@ def board_of(grey: Grey, inking: Inking, lattice: Lattice) -> Board | None:
     places = (places * 1j**turns).round()
     places -= places.real.min() + 1j * places.imag.min() - (1 + 1j)  # with a border of places that may yet be cells
     shape = int(places.imag.max()) + 2, int(places.real.max()) + 2
-    if min(shape) < 5 or shape[0] * shape[1] > min(_MOST_PLACES, 6 * len(places)):
+    if shape[0] * shape[1] > min(_MOST_PLACES, 6 * len(places)):
         return None
-    surface, at = Surface(places, blobs.centres[members]), (places.imag.astype(int), places.real.astype(int))
+    surface, at = Surface(places, points), (places.imag.astype(int), places.real.astype(int))
     has_blob = np.zeros(shape, bool)
     has_blob[at] = True
     every = np.arange(shape[1]) + 1j * np.arange(shape[0])[:, None]
