@@ -1,5 +1,8 @@
 import random
-from contextlib import nullcontext
+import subprocess
+import sys
+from collections import Counter
+from contextlib import ExitStack, contextmanager
 from unittest import mock
 
 import pytest
@@ -7,16 +10,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import reference
+from generate import common_words, plant
+from sitebuild.tools import ROOT
 from wordsquare import PuzzleError, solve
 from wordsquare.search import straight
+from wordsquare.search.bitboards import Bitboards
+from wordsquare.search.sieve import Sieve
 
-# Small puzzles would never reach the sieve, so its costs are set by hand.
+# Small puzzles would never reach the sieve, so its costs are set by hand. With each go the methods that find matches.
+_FREE = {"_pass_cost": lambda cells: 0, "_start_cost": lambda: 0, "_RUNS_PER_WORD": 0}
+_NO_NUMPY = {"_start_cost": lambda: float("inf")}
 METHODS = {
-    "as chosen": {},
-    "bitboards": {"_pass_cost": lambda cells: float("inf")},
-    "sieve": {"_pass_cost": lambda cells: -1e9},
-    "sieve with short grams": {"_pass_cost": lambda cells: -1e9, "_RARE": 0.3},
-    "after the gram filter": {"_WORDS_PER_CELL": 0, "_RARE": 0.1},
+    "bitboards": (_NO_NUMPY | {"_RUNS_PER_WORD": 0}, {"bitboards"}),
+    "bitboards, for what is among the grid's runs": (_NO_NUMPY | {"_RUNS_PER_WORD": 10**9}, {"bitboards"}),
+    "sieve": (_FREE | {"_COMPARISON": 0.001}, {"sieve"}),
+    "sieve with short anchors": (_FREE | {"_COMPARISON": 0.001, "_RARE": 0.3, "_FEW": 1000}, {"sieve"}),
+    "sieve that leaves common words": (_FREE | {"_COMPARISON": 100}, {"sieve", "bitboards"}),
 }
 ALPHABETS = [["a"], ["a", "b"], ["a", "b", "c", "."], list("абв"), list("一丁七万丈三上下"), ["c", "h", "ch", "a"]]
 
@@ -59,11 +68,34 @@ def check(grid, words, **rules):
     assert solution.unused == "".join(cell for *place, cell in cells if tuple(place) not in marked and cell != ".")
 
 
+@contextmanager
+def watched(costs=None):
+    """How many matches each method has found."""
+    found, tally, counts = Counter(), Bitboards.tally, Sieve.counts
+
+    def on_boards(*arguments):
+        found["bitboards"] += sum((result := tally(*arguments)).values())
+        return result
+
+    def in_sieve(sieve):
+        result = list(counts(sieve))
+        found["sieve"] += sum(sum(own.values()) for _, own in result)
+        return result
+
+    with ExitStack() as patches:
+        changes = [(Bitboards, "tally", on_boards), (Sieve, "counts", in_sieve)]
+        for change in changes + [(straight, *cost) for cost in (costs or {}).items()]:
+            patches.enter_context(mock.patch.object(*change))
+        yield found
+
+
 @pytest.mark.parametrize("method", METHODS)
-@given(puzzles(), st.booleans())
-def test_straight_search_equals_the_reference(method, puzzle, wrap):
-    with mock.patch.multiple(straight, **METHODS[method]) if METHODS[method] else nullcontext():
-        check(*puzzle, wrap=wrap)
+def test_straight_search_equals_the_reference(method):
+    costs, meant = METHODS[method]
+    with watched(costs) as found:
+        given(puzzles(), st.booleans())(lambda puzzle, wrap: check(*puzzle, wrap=wrap))()
+    assert all(found[name] > 50 for name in meant)
+    assert "sieve" in meant or not found["sieve"]
 
 
 @given(puzzles(longest=4, sides=4), st.booleans())
@@ -73,14 +105,45 @@ def test_bent_search_equals_the_reference(puzzle, wrap):
 
 @pytest.mark.parametrize("wrap", [False, True])
 @pytest.mark.parametrize("letters", ["ab", "abcd", "etaoinshrdlu", "".join(map(chr, range(0x4E00, 0x4F00)))])
-def test_a_long_list_equals_the_reference(letters, wrap):
+@pytest.mark.parametrize("method", ["bitboards", "sieve"])
+def test_a_long_list_equals_the_reference(letters, wrap, method):
     rng = random.Random(letters)
     grid = [rng.choices(letters, k=24) for _ in range(7)]
     words = []
     for _ in range(200):
         start = rng.randrange(20)
         words.append(("".join(rng.choice(grid)[start : start + rng.randint(2, 24)])[:: rng.choice([1, -1])], "5"))
-    check(grid, words, wrap=wrap)
+    with watched(METHODS[method][0]) as found, mock.patch("wordsquare.search.sieve._BATCH", 500):
+        check(grid, words, wrap=wrap)
+    assert +found == {method: found[method]}
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+def test_a_large_puzzle_goes_through_the_sieve_and_bitboards_agree(wrap):
+    rng = random.Random(3)
+    words = [*rng.sample(common_words(), 3000), "e", "ab", "t?e", "s??e?", "abcd" * 12, "abcd" * 3 + "?"]
+    rows = plant(150, 160, words[:1500], rng, "".join(words))[0] + ["abcd" * 40] * 150  # whose letters mislead
+    words = [f"{word} {rng.choice(['5', '5', '26', '149'])}" for word in words + words[:5]] + ["abcdabcd"]
+    answers = []
+    for costs, most in ({}, "sieve"), (_NO_NUMPY, "bitboards"):
+        with watched(costs) as found:
+            solution = solve(rows, words, wrap=wrap)
+        assert found[most] > 1000
+        answers.append((solution.mask, [(word.count, word.matches[:50]) for word in solution.words]))
+    assert answers[0] == answers[1]
+
+
+def test_an_ordinary_puzzle_never_waits_for_numpy():
+    script = """if True:
+        import random, sys, generate, wordsquare
+        for side, count in (15, 20), (40, 100), (100, 500):
+            words = random.Random(side).sample(generate.common_words(), count)
+            rows = generate.plant(side, side, words[: count * 3 // 4], random.Random(1), "".join(words))[0]
+            for listed in [words, None][: 1 + (side < 100)]:
+                wordsquare.solve(rows, listed).to_dict()
+        assert "numpy" not in sys.modules
+    """
+    subprocess.run([sys.executable, "-c", f"import sys; sys.path += ['py', 'tests']\n{script}"], cwd=ROOT, check=True)
 
 
 def test_counts_stay_exact_past_the_listed_matches():

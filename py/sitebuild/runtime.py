@@ -23,7 +23,10 @@ _IMPORTED_LATE = {
 }
 # What each reader imports, sooner or later, and its files that are not modules. NumPy imports `ma` to take a median.
 _READERS = {
-    "pictures": ("wordsquare.pictures numpy.ma numpy.rec numpy._core._methods", "wordsquare/pictures/*.npz"),
+    "pictures": (
+        "wordsquare.pictures wordsquare.search.sieve numpy.ma numpy.rec numpy._core._methods",
+        "wordsquare/pictures/*.npz",
+    ),
     "pdf": ("wordsquare.sources.pdf wordsquare.transcribing encodings.utf_16_le", "pypdfium2*/*.so pypdfium2*/*.json"),
     "office": (
         "wordsquare.sources.office wordsquare.transcribing mammoth html.parser encodings.utf_16_le "
@@ -102,4 +105,7 @@ write("/output/runtime/decoding.zip", decoding, zipfile.ZIP_DEFLATED)
 
 for reader, (imports, data) in _READERS.items():
     own = {name.removesuffix(".py").replace("/", ".") for name in _matching(f"wordsquare/{reader}/[!_]*.py")}
-    write(f"/output/readers/{reader}.zip", _brought_by([*imports.split(), *own]), zipfile.ZIP_DEFLATED, data.split())
+    modules = _brought_by([*imports.split(), *own])
+    write(f"/output/readers/{reader}.zip", modules, zipfile.ZIP_DEFLATED, data.split())
+    if reader == "pictures":  # a large search needs its NumPy, but not its networks
+        write("/output/readers/sieve.zip", modules - own - {"wordsquare.pictures"}, zipfile.ZIP_DEFLATED)

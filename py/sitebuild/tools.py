@@ -33,7 +33,7 @@ def install_node_packages() -> None:
     version = output("node", "--version")
     if int(version.lstrip("v").split(".")[0]) < _NODE:
         sys.exit(f"Node.js {_NODE} or later is needed, and this is {version}. Get it from https://nodejs.org.")
-    _once(NODE_MODULES / ".installed", (ROOT / "package-lock.json").read_text(), "npm", "ci", "--ignore-scripts")
+    once(NODE_MODULES / ".installed", (ROOT / "package-lock.json").read_text(), "npm", "ci", "--ignore-scripts")
 
 
 def install_python_packages(*groups: str) -> None:
@@ -42,10 +42,10 @@ def install_python_packages(*groups: str) -> None:
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     pinned = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]
     for group in groups:
-        _once(VENV / f".{group}", str(pinned[group]), PYTHON, "-m", "pip", "install", "--quiet", *pinned[group])
+        once(VENV / f".{group}", str(pinned[group]), PYTHON, "-m", "pip", "install", "--quiet", *pinned[group])
 
 
-def _once(stamp: Path, wanted: str, *command: str | Path) -> None:
+def once(stamp: Path, wanted: str, *command: str | Path) -> None:
     """Run an install unless it has been run for the same requirements."""
     digest = hashlib.sha256(wanted.encode()).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:

@@ -88,11 +88,11 @@ def fold(text: str) -> str:
 
 def search_keys(texts: Sequence[str]) -> list[str]:
     """What is sought of each text: its folded letters and wildcards, without spaces or punctuation."""
-    folded = fold("\n".join(texts))
+    folded = fold(text := "\n".join(texts))
     ignored = [char for char in distinct(folded) if not (is_letter(char) or is_mark(char) or char in "\n" + WILDCARD)]
     if ignored:
         folded = folded.translate(dict.fromkeys(map(ord, ignored)))
-    return folded.split("\n") if texts else []
+    return list(texts) if folded == text and text.count("\n") < max(1, len(texts)) else folded.split("\n")
 
 
 def without_accent(char: str) -> str:

@@ -2,8 +2,9 @@
 const NOT_STARTED = "Python could not be downloaded or started. Check the connection.";
 /** Where to find the modules that a first answer does without. @type {Record<string, string>} */
 const ARCHIVES = { charset_normalizer: "decoding.zip", html: "decoding.zip" };
-/** The same for pictures and documents. @type {Record<string, string>} */
+/** The same for pictures, documents and large searches. @type {Record<string, string>} */
 const READERS = {
+  "wordsquare.search.sieve": "sieve.zip",
   "wordsquare.pictures": "pictures.zip",
   numpy: "pictures.zip",
   "wordsquare.sources.pdf": "pdf.zip",
@@ -120,7 +121,12 @@ async function answer({ id, method, args, needs }) {
     let reply;
     do {
       stage = isReader(needs) ? NO_READER : needs?.startsWith("words-") ? NO_WORDS : NOT_STARTED;
-      if (needs) await install(needs);
+      if (needs === "sieve.zip") {
+        // It only makes a search faster, so offline the puzzle is solved without it.
+        await install(needs).catch(() => {
+          [method, args] = ["without_numpy", [method, ...args]];
+        });
+      } else if (needs) await install(needs);
       stage = "The solver crashed, perhaps for lack of memory.";
       // Parsed here, since the page copies a long report far faster than it would parse one.
       reply = JSON.parse(page.call(method, ...args));

@@ -2,7 +2,7 @@ import argparse
 import random
 
 from . import discovery, features, hints, keystrokes, languages, message, scaling, search, shortcuts, startup
-from .lab import Lab
+from .lab import Lab, heading, row
 
 MODULES = startup, shortcuts, search, keystrokes, scaling, features, hints, discovery, languages, message
 SECTIONS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
@@ -11,7 +11,7 @@ parser = argparse.ArgumentParser(prog="python build.py bench")
 parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}; default: all")
 parser.add_argument("--seed", type=int, default=random.randrange(10_000), help="default: a new one each time")
 parser.add_argument("--runs", type=int, default=7, help="how many runs a median is taken of")
-parser.add_argument("--only", default="", help="just the features whose names hold this text")
+parser.add_argument("--only", default="", help="just the features, workloads or pictures whose names hold this text")
 options = parser.parse_args()
 if unknown := set(options.sections) - set(SECTIONS):
     parser.error(f"no such section: {', '.join(unknown)}")
@@ -21,3 +21,8 @@ with Lab(options) as lab:
     for name in options.sections or SECTIONS:
         print(f"\n## {name}\n", flush=True)
         SECTIONS[name].run(lab)
+    if lab.targets:
+        print("\n## targets\n")
+        heading("Measure", "In", "Result", "Target", "Met")
+        for target in lab.targets:
+            row(*target)

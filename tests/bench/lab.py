@@ -37,6 +37,7 @@ class Lab(ExitStack):
     def __init__(self, options):
         super().__init__()
         self.seed, self.runs, self.only = options.seed, options.runs, options.only
+        self.targets = []
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         shutil.copytree(DIST, self.folder / "site")
         shutil.copytree(NODE_MODULES / "pyodide", self.folder / "stock")
@@ -77,6 +78,12 @@ class Lab(ExitStack):
             check=True,
         )
         return time.perf_counter() - started, float(done.stderr.split()[-1]) / 1024, done.stdout.decode()
+
+    def target(self, measure, unit, value, least=None, most=None):
+        """Note a figure for the table of targets that ends the run."""
+        is_met = value >= least if least else value <= most
+        bar = f"at least {least}" if least else f"at most {most}"
+        self.targets.append((measure, unit, f"{value:.{2 if value < 100 else 0}f}", bar, "yes" if is_met else "**no**"))
 
     def publish(self, name, data):
         (self.folder / name).write_text(json.dumps(data))

@@ -2,32 +2,37 @@
 
 from statistics import median
 
-from sitebuild import tools
+from . import peers
+from .lab import heading, row
 
-from .lab import HERE, heading, row
-
-PEER = HERE / "peer"
+_TARGETS = {"contest": 5, "many-words": 5, "few-words": 4, "whole-dictionary": 4, "poster": 1}
 _RACE = """(data) => new Promise((resolve, reject) => {
   const worker = new Worker("/race.js", { type: "module" });
-  worker.onmessage = (event) => resolve(event.data);
+  worker.onmessage = ({ data }) => resolve(data, worker.terminate());
   worker.onerror = reject;
   worker.postMessage(data);
 })"""
 
 
 def run(lab):
-    if not PEER.exists():
-        tools.run("npm", "install", "--silent", "--prefix", PEER, "wordsearch-algo@2.1.2", "esbuild@0.28.2")
-    bundle = f"--outfile={lab.folder / 'peer.js'}"
-    tools.run("npx", "esbuild", "wordsearch-algo", "--bundle", "--format=esm", "--log-level=error", bundle, cwd=PEER)
+    peers.bundle(lab, "wordsearch-algo", "peer.js")
     lab.publish("workloads.json", lab.workloads)
     page = lab.browser.new_page()
     page.goto(f"{lab.url}/site/licences.txt")  # any page of the origin
-    results = page.evaluate(_RACE, {"folder": f"{lab.url}/site/{lab.static}/runtime/", "runs": lab.runs})
+    names = "Workload", "Matches", "Loads NumPy", "First solve, ms", "wordsearch-algo, ms", "Wordsquare, ms", "Speed"
+    heading(*names, "With NumPy loaded")
+    for name in (name for name in lab.workloads if lab.only in name):
+        race = page.evaluate(_RACE, {"folder": f"{lab.url}/site/{lab.static}/runtime/", "name": name, "runs": lab.runs})
+        timings = [race["first"], *(one for run in race["warm"] + race["withNumpy"] for one in run)]
+        (matches,) = {matches for _, matches in timings}  # every run of both agrees
+        (peer, ours), loaded = _medians(race["warm"]), _medians(race["withNumpy"])
+        times = f"{race['first'][0]:,.0f}", f"{peer:,.1f}", f"{ours:,.1f}"
+        speeds = f"{peer / ours:.2f}×", f"{loaded[0] / loaded[1]:.2f}×"
+        row(name, f"{matches:,}", "yes" if race["needsNumpy"] else "no", *times, *speeds)
+        if name in _TARGETS:
+            lab.target(f"`solve` on {name}", "wordsearch-algo's speed", peer / ours, least=_TARGETS[name])
     page.close()
 
-    heading("Workload", "Matches", "wordsearch-algo, ms", "Wordsquare, ms", "Speed")
-    for name, runs in results.items():
-        (matches,) = {matches for run in runs for _, matches in run}  # every run of both agrees
-        peer, ours = (median(run[side][0] for run in runs) for side in (0, 1))
-        row(name, f"{matches:,}", f"{peer:,.1f}", f"{ours:,.1f}", f"{peer / ours:.2f}×")
+
+def _medians(runs):
+    return [median(run[side][0] for run in runs) for side in (0, 1)]

@@ -10,6 +10,7 @@ from wordsquare import solve
 
 from .lab import HERE, heading, row
 
+_TARGETS = {"First": 0.45, "Later": 0.25}
 # The puzzle is pasted as soon as there are fields to paste it into.
 _PASTE = """
 const [grid, words, marked] = %s;
@@ -34,11 +35,14 @@ def run(lab):
         stock.append(visits(lab, "stock.html", ""))
         ours.append(visits(lab, "site/", script))
     heading("Visit", "Stock Pyodide, ms", "Board and counts, ms", "Ratio", "Whole report, ms", "Ratio")
-    for visit, name in enumerate(["First", "Later"]):
+    for visit, name in enumerate(_TARGETS):
         base = median(times[visit][0] for times in stock)
         board, report = (median(times[visit][part] for times in ours) for part in (0, 1))
         row(name, base, board, f"{board / base:.2f}", report, f"{report / base:.2f}")
-    print(f"\nDownload until the whole report, gzipped: {_download(lab, 'site/', script):.2f} MB")
+        lab.target(f"First answer, {name.lower()} visit", "stock Pyodide's start", board / base, most=_TARGETS[name])
+    download = _download(lab, "site/", script)
+    lab.target("Download before it, gzipped", "MB", download, most=5.0)
+    print(f"\nDownload until the whole report, gzipped: {download:.2f} MB")
     print(f"Stock Pyodide: {_download(lab, 'stock.html', ''):.2f} MB")
 
 

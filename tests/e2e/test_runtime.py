@@ -1,8 +1,10 @@
 """The page's Python is trimmed. Sending it every kind of input proves that no module is missing there."""
 
 import json
+import random
 
 from cases import ERRORS, GRIDS, LIST, LISTS, PACKED, SCRIPTS, SHAPES, TOGETHER
+from generate import common_words, plant
 from wordsquare import web
 from wordsquare.dictionary import DATA
 
@@ -66,3 +68,18 @@ def test_every_encoding(app):
     files += [(text.encode(name, "ignore"), "") for name in ("utf-8", "utf-8-sig", "utf-16", "cp1252", "ascii")]
     files += [(b"\x81\xff\0", ""), (b"\xff", "utf-8"), (b"", ""), (b"# coding: koi8-r\n\xc1", "")]
     check(app, [["read_file", "f", Bytes(data), name, lenient] for data, name in files for lenient in (False, True)])
+
+
+def test_a_large_search_fetches_numpy_and_does_without_it_offline(app, site):
+    rng = random.Random(1)
+    words = rng.sample(common_words(), 4000)
+    rows = plant(300, 300, words[:3990], rng, "".join(words))[0]
+    calls = [["solve", "\n".join(rows), "\n".join([*words, "?ea?e"]), '{"wrap": true}'], ["details"]]
+    for is_offline, is_fetched in (True, True), (False, True), (False, False):
+        site.broken.clear()
+        site.broken.update({"sieve.zip": b""} if is_offline else {})
+        site.asked.clear()
+        check(app, calls)
+        readers = [path.rpartition("/")[2] for path in site.asked if "/readers/" in path]
+        assert set(readers) <= {"sieve.zip"}
+        assert bool(readers) == is_fetched

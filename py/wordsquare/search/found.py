@@ -28,7 +28,7 @@ class Mask:
 
     def mark_board(self, board: int) -> None:
         if board:
-            board |= int(self.marks[::-1], 2)
+            board |= int(self.marks[::-1], 2) if b"1" in self.marks else 0
             self.marks[:] = format(board, f"0{len(self.marks)}b").encode()[::-1]
 
     def rows(self) -> list[str]:

@@ -78,41 +78,6 @@ class Geometry:
         return 0 <= row < self.grid.rows and 0 <= column < self.grid.columns
 
 
-class Lanes:
-    """The grid as one big integer with a few bits to a cell, so that one operation works on every cell."""
-
-    def __init__(self, geometry: Geometry, bits: int) -> None:
-        self.geometry, self.bits = geometry, bits
-        if geometry.wrap:
-            self._row_starts = repeated(1, geometry.grid.width * bits, geometry.grid.rows)
-            self._cells = self._first_columns(geometry.grid.columns)
-
-    def ahead(self, lanes: int, direction: Direction, steps: int) -> int:
-        """Give each cell the value of the cell some steps ahead of it."""
-        if not self.geometry.wrap:
-            shift = self.geometry.stride(direction) * steps * self.bits
-            return lanes >> shift if shift >= 0 else lanes << -shift
-        grid, bits = self.geometry.grid, self.bits
-        if right := direction.right * steps % grid.columns:
-            left = grid.columns - right
-            stays = self._first_columns(left)
-            lanes = (lanes >> right * bits) & stays | (lanes << left * bits) & (self._cells ^ stays)
-        if down := direction.down * steps % grid.rows:
-            row = grid.width * bits
-            lanes = (lanes >> down * row | lanes << (grid.rows - down) * row) & self._cells
-        return lanes
-
-    def _first_columns(self, count: int) -> int:
-        return (self._row_starts << count * self.bits) - self._row_starts
-
-
-def repeated(value: int, bits: int, count: int) -> int:
-    """`value` in each of `count` lanes that are `bits` wide."""
-    for step in doublings(count):
-        value |= value << step * bits
-    return value
-
-
 def doublings(total: int) -> list[int]:
     """The steps that grow a length from 1 to `total`, each at most the length so far."""
     return [min(1 << power, total - (1 << power)) for power in range((total - 1).bit_length())]

@@ -1,99 +1,191 @@
-"""Search for many words at once. Its cost is per cell and per match, however many words there are.
+"""Search for many words at once, with NumPy. Its cost is per cell and per match, however many words there are.
 
-Every run of a few cells (a gram) is hashed, all at once. One table look-up per cell then tells whether the gram
-occurs at certain offsets in any word. Only the cells that pass at each offset are read in Python.
+Each word is known by its anchor: the run of a few cells in it that is rarest in the grid. Every such run of the grid is
+hashed and looked up, all at once, and a word is compared letter by letter only where its anchor may be.
 """
 
-from array import array
-from collections import defaultdict
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from itertools import chain, compress, islice
+from math import log
+from typing import Any
 
-from ..directions import ALL, opposite
-from ..grid import BORDER
-from .geometry import Geometry, Lanes, doublings, repeated
+import numpy as np
+
+from ..directions import ALL, Direction, Directions, opposite
+from ..grid import BORDER, HOLE
+from ..letters import WILDCARD
+from .found import Mask, Wanted
+from .geometry import Geometry, doublings
+
+Array = np.ndarray[Any, Any]
 
 # A word read backwards finds the other four directions.
 _AXES = tuple(direction for direction in ALL if (direction.down, direction.right) > (0, 0))
-# The offsets at which a word's grams are tested, each with its own bit of the table. A word takes the last that fits.
-_PROBES = ({0: 0}, {0: 1, 1: 2}, {0: 3, 2: 4}, {0: 5, 2: 6, 4: 7})
-# Hashes are characters, because str.translate is the fastest look-up there is. These 2**20 hold no surrogates.
-_FIRST_HASH, _HASHES = 0x10000, 0x100000
-_MULTIPLIERS = (33, 1089, 1237, 1951, 727)
-LONGEST_GRAM = 16
-
-Starts = dict[str, "array[int]"]
-"""Each pattern's matches, as 8 * first cell + the direction's place in ALL."""
+_MULTIPLIERS = np.array([0x9E3779B1, 0x85EBCA6B, 0xC2B2AE35, 0x27D4EB2F, 0x165667B1], np.uint32)
+_SPARE_BITS, _MOST_BITS = 6, 20
+"""The table has 64 places for each anchor, so that few cells pass by chance, while it fits the processor's cache."""
+_BATCH = 1_000_000
+"""The letters that are compared at a time, which bounds the memory."""
 
 
-def sift(geometry: Geometry, patterns: set[str], gram: int, most_reads: float) -> Starts | None:
-    """Find patterns of at least `gram` cells in all directions, or give up if that takes too many reads."""
-    backward = {pattern[::-1]: pattern for pattern in patterns}
-    runs = patterns.union(backward)
-    table, lengths = _index(list(runs), gram)
-    flat, wrap = geometry.grid.flat, geometry.wrap
-    wide, narrow = Lanes(geometry, 32), Lanes(geometry, 8)
-    hasher, low_bits = _Hasher(flat, gram), repeated(1, 8, len(flat))
-    starts: Starts = defaultdict(array("i").__copy__)
-    for axis in _AXES:
-        hashes = hasher.hashes(partial(wide.ahead, direction=axis))
-        flags = int.from_bytes(hashes.translate(table).encode("latin-1"), "little")
-        flags_at = {offset: narrow.ahead(flags, axis, offset) for offset in set().union(*_PROBES)}
-        stride, along, against = geometry.stride(axis), ALL.index(axis), ALL.index(opposite(axis))
-        for probe, lengths_by_hash in zip(_PROBES, lengths, strict=True):
-            passed = low_bits if lengths_by_hash else 0
-            for offset, bit in probe.items():
-                passed &= flags_at[offset] >> bit
-            if passed.bit_count() > most_reads:
-                return None
-            candidates, cell = passed.to_bytes(len(flat), "little"), -1
-            while (cell := candidates.find(1, cell + 1)) >= 0:
-                for length in lengths_by_hash[hashes[cell]]:
-                    most_reads -= 1
-                    run = geometry.read(cell, axis, length) if wrap else flat[cell : cell + stride * length : stride]
-                    if run in runs and len(run) == length and flat[cell] != BORDER:
-                        if run in patterns:
-                            starts[run].append(8 * cell + along)
-                        if run in backward:
-                            last = geometry.move(cell, axis, length - 1) if wrap else cell + stride * (length - 1)
-                            starts[backward[run]].append(8 * last + against)
-                if most_reads < 0:
-                    return None
-    return starts
+class Sieve:
+    """A run is a pattern read forwards or backwards. It is known by its place, and so is a pattern."""
+
+    def __init__(self, geometry: Geometry, wanted: Wanted, gram: int, most_letters: float) -> None:
+        """Anchors have `gram` cells. A pattern that would take more than `most_letters` comparisons is not taken."""
+        self._geometry, self._wanted, self._gram = geometry, wanted, gram
+        self._most_letters = most_letters / len(ALL)
+        text = BORDER.join(chain.from_iterable(wanted.values()))
+        self._letters = _codes(text + BORDER + text[::-1] + BORDER)
+        ends = np.flatnonzero(self._letters == ord(BORDER))
+        self._lengths = np.diff(ends, prepend=-1) - 1
+        self._firsts = ends - self._lengths
+        self._owners = np.minimum(np.arange(len(ends)), np.arange(len(ends))[::-1])
+        self._anchors, chances = self._rarest()
+        comparisons = chances * self._lengths * geometry.grid.size
+        self.is_taken = (comparisons < self._most_letters)[: len(ends) // 2]
+        self._matches: list[Array] = []
+        """Each as its pattern << 32 | 8 * its first cell + its direction's place in ALL."""
+
+    def run(self, mask: Mask | None) -> None:
+        grid = self._geometry.grid
+        self._cells = _codes(grid.flat + BORDER)
+        # Anchors are sought as if the grid wrapped. If it does not, the comparison meets a border.
+        scrambled = self._cells.reshape(grid.rows, grid.width)[:, :-1] * _MULTIPLIERS[0]
+        runs = np.flatnonzero(self.is_taken[self._owners])
+        bits = min(_MOST_BITS, len(runs).bit_length() + _SPARE_BITS)
+        hashes = self._hashes(self._letters[None] * _MULTIPLIERS[0], _AXES[0], bits)[self._anchors[runs]]
+        buckets = _Buckets(runs, hashes, self._lengths[runs], bits)
+        for axis in _AXES:
+            is_sought = self._is_sought(axis)
+            for cells, runs in self._candidates(buckets, self._hashes(scrambled, axis, bits)):
+                indexes, sought = _where(is_sought[runs], cells + cells // grid.columns, runs)
+                self._compare(indexes, sought, axis, mask)
+
+    def counts(self) -> Iterator[tuple[Directions, dict[str, int]]]:
+        counts = sum(np.bincount((part >> 32).astype(np.intp), minlength=len(self.is_taken)) for part in self._matches)
+        for directions, patterns, own in self._grouped(counts * self.is_taken):
+            yield directions, dict(compress(zip(patterns, own, strict=True), own))
+
+    def left(self) -> Wanted:
+        """The patterns that were not taken."""
+        return {ways: list(compress(patterns, own)) for ways, patterns, own in self._grouped(~self.is_taken)}
+
+    def starts(self, pattern: str, directions: Directions, limit: int) -> Sequence[int] | None:
+        """The first matches, as 8 * first cell + the direction's place in ALL. None, if the pattern was not taken."""
+        starts, spans = self._in_order
+        if (span := spans[directions].get(pattern)) is None:
+            return None
+        return list(starts[span[0] : min(span[1], span[0] + limit)].tolist())
+
+    def _rarest(self) -> tuple[Array, Array]:
+        """Where each run's anchor is among the letters, and its chance at any one place."""
+        shares = self._geometry.grid.shares
+        costs = np.full(max(ord(WILDCARD), int(self._letters.max()), *map(ord, shares)) + 1, log(1e-9), np.float32)
+        costs[list(map(ord, shares))] = list(map(log, shares.values()))
+        costs[[ord(WILDCARD), ord(BORDER)]] = np.inf
+        each = costs[self._letters]
+        odds = each.copy()
+        for offset in range(1, self._gram):
+            odds[:-offset] += each[offset:]
+        least = np.minimum.reduceat(odds, self._firsts)
+        best = np.flatnonzero(odds == np.repeat(least, self._lengths + 1))
+        return best[np.searchsorted(best, self._firsts)], np.exp(least)
+
+    def _hashes(self, codes: Array, axis: Direction, bits: int) -> Array:
+        """Of the gram that starts at each cell."""
+        for step, multiplier in zip(doublings(self._gram), _MULTIPLIERS[1:], strict=False):
+            ahead = np.roll(codes, (-step * axis.down, -step * axis.right), (0, 1))
+            ahead *= multiplier
+            codes = np.add(ahead, codes, out=ahead)
+        return np.asarray(codes >> np.uint32(32 - bits)).view(np.int32).ravel()
+
+    def _is_sought(self, axis: Direction) -> Array:
+        sizes = list(map(len, self._wanted.values()))
+        along, against = (np.repeat([way in ways for ways in self._wanted], sizes) for way in (axis, opposite(axis)))
+        return np.asarray(np.concatenate([along, against[::-1]]) & (self._lengths <= self._geometry.span(axis)))
+
+    def _candidates(self, buckets: "_Buckets", hashes: Array) -> Iterator[tuple[Array, Array]]:
+        """Batches of cells, each with a run whose anchor has its hash."""
+        cells = np.flatnonzero(buckets.is_used[hashes])
+        own = buckets.of_hash[hashes[cells]]
+        loads = np.bincount(own, minlength=len(buckets.sizes)) * buckets.letters
+        # A grid that repeats itself can hold an anchor far more often than its letters suggest.
+        if (is_dense := loads > self._most_letters * buckets.sizes).any():
+            self.is_taken[self._owners[buckets.runs[np.repeat(is_dense, buckets.sizes)]]] = False
+            cells, own = _where(~is_dense[own], cells, own)
+        batches = int(loads[~is_dense].sum()) // _BATCH + 1
+        for batch in range(batches):
+            sizes, firsts = buckets.sizes[own[batch::batches]], buckets.firsts[own[batch::batches]]
+            places, some = _ranges(sizes, firsts, cells[batch::batches])
+            yield some, buckets.runs[places]
+
+    def _compare(self, cells: Array, runs: Array, axis: Direction, mask: Mask | None) -> None:
+        move: Any = self._geometry.move  # its arithmetic suits arrays too
+        firsts, lengths = self._firsts[runs], self._lengths[runs]
+        starts = move(cells, axis, firsts - self._anchors[runs])
+        lasts = move(starts, axis, lengths - 1)
+        # The two ends rule out most, and cost far less than every letter.
+        ends_agree = (starts >= 0) & self._agree(starts, firsts) & self._agree(lasts, firsts + lengths - 1)
+        starts, runs, firsts, lengths = _where(ends_agree, starts, runs, firsts, lengths)
+        letters, origins, own_firsts = _ranges(lengths, firsts, starts, firsts)
+        paths = move(origins, axis, letters - own_firsts)
+        is_match = np.add.reduceat(self._agree(paths, letters), np.cumsum(lengths) - lengths, dtype=int) == lengths
+        if mask:
+            np.frombuffer(mask.marks, np.uint8)[paths[np.repeat(is_match, lengths)]] = ord("1")
+        owners = self._owners[runs]
+        backwards = 8 * move(starts, axis, lengths - 1) + ALL.index(opposite(axis))
+        places = np.where(owners == runs, 8 * starts + ALL.index(axis), backwards)
+        self._matches.append((owners.astype(np.int64) << 32 | places)[is_match])
+
+    def _agree(self, cells: Array, letters: Array) -> Array:
+        held, sought = self._cells[cells.clip(0, len(self._cells) - 1)], self._letters[letters]
+        is_cell = (held != ord(HOLE)) & (held != ord(BORDER))
+        return np.asarray((held == sought) | (sought == ord(WILDCARD)) & is_cell)
+
+    @cached_property
+    def _in_order(self) -> tuple[Array, dict[Directions, dict[str, list[int]]]]:
+        """All the starts, and where those of each pattern that was found begin and end among them."""
+        matches = np.sort(np.concatenate(self._matches))
+        self._matches.clear()
+        bounds = np.searchsorted(matches, np.arange(len(self.is_taken) + 1, dtype=np.int64) << 32)
+        spans = np.stack([bounds[:-1], bounds[1:]], 1) * self.is_taken[:, None]
+        return matches.astype(np.int32), {
+            directions: {pattern: span for pattern, span in zip(patterns, own, strict=True) if span[0] < span[1]}
+            for directions, patterns, own in self._grouped(spans)
+        }
+
+    def _grouped(self, values: Array) -> Iterator[tuple[Directions, Collection[str], list[Any]]]:
+        """Each group of patterns, with their part of one value for every pattern."""
+        rest = iter(values.tolist())
+        return ((ways, patterns, list(islice(rest, len(patterns)))) for ways, patterns in self._wanted.items())
 
 
-def _index(runs: list[str], gram: int) -> tuple[bytearray, list[dict[str, tuple[int, ...]]]]:
-    """The table of each hash's flags and, for each probe, the lengths of the runs that begin with each hash."""
-    hashes = _Hasher("".join(runs), gram).hashes(lambda lanes, steps: lanes >> 32 * steps)
-    table = bytearray(_FIRST_HASH + _HASHES)
-    lengths: list[dict[str, tuple[int, ...]]] = [{} for _ in _PROBES]
-    by_length: dict[int, list[int]] = defaultdict(list)
-    at = 0
-    for length in map(len, runs):
-        by_length[length].append(at)
-        at += length
-    for length, firsts in by_length.items():
-        probe = max(place for place, offsets in enumerate(_PROBES) if max(offsets) <= length - gram)
-        known = lengths[probe]
-        for head in {hashes[first] for first in firsts}:
-            known[head] = (*known[head], length) if head in known else (length,)
-        for offset, bit in _PROBES[probe].items():
-            flag = 1 << bit
-            for first in firsts:
-                table[ord(hashes[first + offset])] |= flag
-    return table, lengths
+class _Buckets:
+    """The runs, grouped by the hash of their anchors."""
+
+    def __init__(self, runs: Array, hashes: Array, lengths: Array, bits: int) -> None:
+        order = np.argsort(hashes)
+        self.runs, hashes = runs[order], hashes[order]
+        self.firsts = np.flatnonzero(np.diff(hashes, prepend=-1))
+        self.sizes = np.diff(self.firsts, append=len(runs))
+        self.letters = np.add.reduceat(lengths[order], self.firsts, dtype=np.int64)
+        self.is_used, self.of_hash = np.zeros(1 << bits, bool), np.empty(1 << bits, np.int32)
+        self.is_used[hashes], self.of_hash[hashes[self.firsts]] = True, np.arange(len(self.firsts))
 
 
-class _Hasher:
-    """Hashes the gram that starts at each character of a text, with 32 bits of one integer to a character."""
+def _codes(text: str) -> Array:
+    """In the page, single bytes are picked out of an array twice as fast."""
+    is_short = text.isascii()
+    return np.frombuffer(text.encode("ascii" if is_short else "utf-32-le"), np.uint8 if is_short else np.uint32)
 
-    def __init__(self, text: str, gram: int) -> None:
-        self._size, self._gram = len(text), gram
-        self._mask, self._first = repeated(_HASHES - 1, 32, len(text)), repeated(_FIRST_HASH, 32, len(text))
-        self._codes = int.from_bytes(text.encode("utf-32-le"), "little")
 
-    def hashes(self, ahead: Callable[..., int]) -> str:
-        lanes = self._codes
-        for step, multiplier in zip(doublings(self._gram), _MULTIPLIERS, strict=False):
-            lanes = (lanes * multiplier + ahead(lanes, steps=step)) & self._mask
-        return (lanes + self._first).to_bytes(4 * self._size, "little").decode("utf-32-le")
+def _where(is_kept: Array, *arrays: Array) -> Sequence[Array]:
+    return arrays if is_kept.all() else list(np.stack(arrays, 1)[np.flatnonzero(is_kept)].T)
+
+
+def _ranges(sizes: Array, firsts: Array, *others: Array) -> list[Array]:
+    """The ranges of these sizes and first numbers, end to end, with each one's other values repeated alongside."""
+    numbers, *repeated = np.repeat(np.stack([firsts + sizes - np.cumsum(sizes), *others], 1), sizes, 0).T
+    return [numbers + np.arange(len(numbers)), *repeated]

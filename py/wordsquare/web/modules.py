@@ -5,6 +5,8 @@ import io
 import os
 import sys
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _READERS = "/readers"
 
@@ -12,6 +14,16 @@ _READERS = "/readers"
 def missed(error: ImportError) -> str:
     """The full name of the module, also for `from package import module`."""
     return ".".join(filter(None, [error.name, getattr(error, "name_from", None)]))
+
+
+@contextmanager
+def lacking(module: str) -> Iterator[None]:
+    """Mark a module whose download failed as not to be had. The next call tries again."""
+    sys.modules[module] = None  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        del sys.modules[module]
 
 
 def add_archive(path: str) -> None:

@@ -55,6 +55,10 @@ class Page(Photos, Documents):
                 reply["where"] = {"field": error.source.lower(), "line": error.line}
         return json.dumps(reply, separators=(",", ":"))
 
+    def without_numpy(self, method: str, *arguments: object) -> object:
+        with modules.lacking("numpy"):
+            return getattr(self, method)(*arguments)
+
     add_archive = staticmethod(modules.add_archive)
 
     def add_reader(self, archive: Any) -> None:
