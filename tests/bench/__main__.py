@@ -1,10 +1,10 @@
 import argparse
 import random
 
-from . import discovery, features, hints, keystrokes, languages, message, scaling, search, shortcuts, startup
+from . import discovery, features, hints, keystrokes, languages, message, pictures, scaling, search, shortcuts, startup
 from .lab import Lab, heading, row
 
-MODULES = startup, shortcuts, search, keystrokes, scaling, features, hints, discovery, languages, message
+MODULES = pictures, startup, shortcuts, search, keystrokes, scaling, features, hints, discovery, languages, message
 SECTIONS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
 
 parser = argparse.ArgumentParser(prog="python build.py bench")

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 
 from wordsquare import reports, solve
 
-from .lab import HERE, heading, row
+from .lab import heading, row
 from .workloads import large_dictionary, lexicon, puzzle
 
 _ACCENTED = str.maketrans("aeiou", "áéïøü")
@@ -104,7 +104,6 @@ def _library(grid, words, switches, dictionary, as_json):
 
 def _page(lab, grid, words, switches, dictionary):
     page = lab.solved_page()
-    page.evaluate((HERE / "pages" / "watch.js").read_text())
     if dictionary:
         page.set_input_files("#dictionary-file", dictionary)
         page.wait_for_function("() => document.getElementById('report').textContent.includes('dictionary.txt')")

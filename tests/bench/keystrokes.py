@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from .lab import HERE, SETTLED, heading, row
+from .lab import SETTLED, heading, row
 
 _SELECT = "([id, at]) => { document.getElementById(id).setSelectionRange(at, at + 1); window.key = window.timeKey() }"
 
@@ -11,7 +11,6 @@ def run(lab):
     heading("Workload", "Field", "Key to its frame, ms", "To the board", "To the whole report", "Longest freeze")
     for name, (rows, words) in lab.workloads.items():
         page = lab.solved_page()
-        page.evaluate((HERE / "pages" / "watch.js").read_text())
         page.evaluate("(texts) => window.paste(...texts)", ["\n".join(rows), "\n".join(words)])
         page.wait_for_selector(SETTLED)
         for field in "grid", "words":

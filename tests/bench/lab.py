@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from . import workloads
 
 HERE = Path(__file__).parent
 SETTLED = "html:is([data-state=solved], [data-state=error])"
+_UNSOUND = 3
 # The command, and then its own peak memory. A parent's figure for a child would include the parent's memory.
 _MEASURED_COMMAND = """
 import re, sys
@@ -55,29 +56,53 @@ class Lab(ExitStack):
     def workloads(self):
         return workloads.search_workloads(self.seed)
 
-    def solved_page(self):
-        page = self.browser.new_context(service_workers="block", viewport={"width": 1280, "height": 800}).new_page()
+    def solved_page(self, context=None, site="site"):
+        context = context or self.browser.new_context(service_workers="block", viewport={"width": 1280, "height": 800})
+        page = context.new_page()
         page.set_default_timeout(90_000)
-        page.goto(f"{self.url}/site/")
+        page.goto(f"{self.url}/{site}/")
         page.wait_for_selector(SETTLED)
+        page.evaluate((HERE / "pages" / "watch.js").read_text())
         return page
 
+    def choose(self, page, field, file):
+        """The milliseconds from choosing a file until its board is painted, and until the whole answer is."""
+        page.evaluate("timeFile()")
+        page.set_input_files(field, file)
+        board, whole, has_failed = page.evaluate("window.timing")
+        assert not has_failed, page.text_content("#error")
+        return float(board), float(whole)
+
     def command(self, grid, words, *flags):
-        """The seconds, the peak megabytes and the output of one run of the command."""
         files = []
         for name, text in ("grid.txt", grid), ("words.txt", words):
             if text:
                 (self.folder / name).write_text(text, encoding="utf-8")
                 files.append(name)
+        return self.run("solve", *files, *flags)
+
+    def run(self, *arguments):
+        """The seconds, the peak megabytes and the output of one run of the command."""
         started = time.perf_counter()
         done = subprocess.run(
-            [sys.executable, "-c", _MEASURED_COMMAND, "solve", *files, *flags],
+            [sys.executable, "-c", _MEASURED_COMMAND, *arguments],
             cwd=self.folder,
             env=os.environ | {"PYTHONPATH": str(ROOT / "py")},
             capture_output=True,
-            check=True,
+            check=False,
         )
+        assert done.returncode in (0, _UNSOUND), done.stderr.decode()
         return time.perf_counter() - started, float(done.stderr.split()[-1]) / 1024, done.stdout.decode()
+
+    @contextmanager
+    def one_core(self):
+        """For the programs that are started meanwhile. Only Linux allows it."""
+        cores = os.sched_getaffinity(0) if sys.platform == "linux" else None
+        if cores:
+            os.sched_setaffinity(0, {min(cores)})
+        yield
+        if cores:
+            os.sched_setaffinity(0, cores)
 
     def target(self, measure, unit, value, least=None, most=None):
         """Note a figure for the table of targets that ends the run."""

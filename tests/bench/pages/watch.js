@@ -47,3 +47,21 @@ window.longestFreeze = () => {
   longest = 0;
   return result;
 };
+
+/** Times the next file that is chosen: until its board is painted, and until all is. */
+window.timeFile = () => {
+  window.timing = new Promise((resolve) => {
+    const onChange = async () => {
+      const [started, grid, lists] = [performance.now(), document.getElementById("grid"), document.getElementById("board-and-lists")];
+      const before = grid.value;
+      const isRead = () => grid.value !== before && document.getElementById("stage").hidden;
+      const hasFailed = () => document.documentElement.dataset.state === "error";
+      const ends = [
+        window.painted(() => hasFailed() || (isRead() && !lists.classList.contains("outdated"))),
+        window.painted(() => hasFailed() || (isRead() && window.isSettled())),
+      ];
+      resolve([...(await Promise.all(ends)).map((end) => end - started), hasFailed()]);
+    };
+    addEventListener("change", onChange, { once: true, capture: true });
+  });
+};

@@ -1,0 +1,116 @@
+"""Reading pictures in the page and the command, against general OCR."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from statistics import median
+
+from photos import photo
+
+from . import peers, startup
+from .lab import heading, row
+from .workloads import SHARED
+
+_RAPID_OCR = """
+import sys, time
+from rapidocr import RapidOCR
+threads = {f"EngineConfig.onnxruntime.{kind}_op_num_threads": 1 for kind in ("intra", "inter")}
+engine = RapidOCR(params={"Global.log_level": "error", **threads})
+for path in sys.stdin:
+    started = time.perf_counter()
+    engine(path.strip())
+    print(time.perf_counter() - started, flush=True)
+"""
+# All that Python has lies in one memory, which never shrinks.
+_KEEP_MEMORY = """let memory;
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (module, imports) => {
+  const made = await instantiate(module, imports);
+  memory ??= (made.instance ?? made).exports.memory ?? imports?.env?.memory;
+  return made;
+};
+"""
+
+
+def run(lab):
+    warm_up, large = lab.folder / "warm-up.jpg", lab.folder / "large.jpg"
+    photo(lab.seed)[0].save(warm_up)
+    photo(lab.seed, side=15, count=15, slant=0.3, noise=4, shade=0.3)[0].resize((3000, 4000)).save(large, quality=90)
+    files = _files(lab)
+    page, command = _in_page(lab, files, warm_up), _by_command(lab, files, warm_up)
+    names = "tesseract.js", "Page: board", "Page: all", "RapidOCR", "Command"
+    heading("Picture", *(f"{name}, ms" for name in names))
+    for file, *times in zip(files, page, command, strict=True):
+        row(file.parent.name if file.parent != lab.folder else file.stem, *times[0], *times[1])
+    tesseract, board, whole, rapid, ours = (median(column) for times in (page, command) for column in zip(*times, strict=True))
+    row("Median", tesseract, board, whole, rapid, ours)
+    lab.target("A picture until its board is painted", "tesseract.js's time", board / tesseract, most=1)
+
+    usual = sorted(zip(page, files, strict=True), key=lambda one: one[0][1])[len(files) // 2][1]
+    turns = [(startup.visits(lab, "stock.html", "")[0][0], _first(lab, usual)) for _ in range(lab.runs)]
+    stock, first = map(median, zip(*turns, strict=True))
+    print(f"\nThe first picture (the median one): {first:,.0f} ms. Stock Pyodide's start: {stock:,.0f} ms")
+    lab.target("The first picture, with its reader", "stock Pyodide's start", first / stock, most=1)
+    lab.target("`wordsquare solve PICTURE`", "RapidOCR's speed", rapid / ours, least=3)
+    lab.target("12 megapixels in the command", "MB", lab.run("solve", large)[1], most=400)
+    lab.target("12 megapixels in the page's worker", "MB", _worker_megabytes(lab, large), most=400)
+
+
+def _files(lab):
+    cases = [case for case in sorted(SHARED.glob("pictures/*/case.json")) if lab.only in case.parent.name]
+    if cases:
+        return [case.with_name(json.loads(case.read_text("utf-8"))["file"]) for case in cases]
+    print("Using drawn pictures.\n")
+    files = [lab.folder / f"drawn-{side}.jpg" for side in range(10, 21)]
+    for side, file in enumerate(files, 10):
+        photo(lab.seed + side, side=side, count=side, turn=side - 15, noise=4)[0].save(file)
+    return files
+
+
+def _in_page(lab, files, warm_up):
+    modules = peers.node_modules()
+    parts = {"tesseract": "tesseract.js/dist", "core": "tesseract.js-core", "model": "@tesseract.js-data/eng/4.0.0_best_int"}
+    for name, part in parts.items():
+        shutil.copytree(modules / part, lab.folder / name)
+    ours, theirs, times = lab.solved_page(), lab.browser.new_page(), []
+    theirs.goto(f"{lab.url}/ocr.html")
+    theirs.wait_for_function("() => window.recognise")
+    for file in warm_up, *files:
+        theirs.set_input_files("input", file)
+        times.append((float(theirs.evaluate("recognise()")), *lab.choose(ours, "#photo-file", file)))
+    theirs.close()
+    ours.context.close()
+    return times[1:]
+
+
+def _first(lab, file):
+    """In a new profile on disk, once the sample is solved."""
+    with tempfile.TemporaryDirectory() as profile:
+        context = lab.chromium.launch_persistent_context(profile, executable_path=os.environ["CHROMIUM"])
+        page = lab.solved_page(context)
+        page.wait_for_timeout(3000)  # the offline copy is made meanwhile
+        board, _ = lab.choose(page, "#photo-file", file)
+        context.close()
+    return board
+
+
+def _by_command(lab, files, warm_up):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    times = []
+    with lab.one_core(), subprocess.Popen([peers.python(), "-c", _RAPID_OCR], **pipes) as rapid:
+        for file in warm_up, *files:
+            print(file, file=rapid.stdin)
+            times.append((float(rapid.stdout.readline()) * 1000, lab.run("solve", file)[0] * 1000))
+    return times[1:]
+
+
+def _worker_megabytes(lab, file):
+    worker = shutil.copytree(lab.folder / "site", lab.folder / "measured") / lab.static / "runtime" / "worker.js"
+    worker.write_text(_KEEP_MEMORY + worker.read_text("utf-8") + "globalThis.used = () => memory.buffer.byteLength;", "utf-8")
+    page = lab.solved_page(site="measured")
+    lab.choose(page, "#photo-file", file)
+    used = page.workers[0].evaluate("used()")
+    page.context.close()
+    return used / 2**20
