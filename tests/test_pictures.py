@@ -52,6 +52,19 @@ def test_a_picture_is_read_back(name):
     assert len(solution.doubts) <= solution.rows * solution.columns / 30
 
 
+@pytest.mark.parametrize(
+    ("face", "spoils"),
+    [("DejaVuSans-ExtraLight", {"blur": 1.2}), ("DejaVuSerif", {"scale": 0.6}), ("DejaVuSans-Bold", {"scale": 0.6})],
+)
+def test_a_rare_letter_is_not_taken_for_the_common_one_that_it_is_like(face, spoils):
+    image, rows, _ = photo(15, side=18, count=0, letters="EOCPUZAN" * 12 + "FQGRÉÖÇÜÅ", face=face, **spoils)
+    solution = solve(encoded(image, "PNG"))
+    cells = [(y + 1, x + 1, cell) for y, row in enumerate(solution.cells) for x, cell in enumerate(row)]
+    wrong = {(y, x) for y, x, cell in cells if cell != rows[y - 1][x - 1].lower()}
+    assert wrong <= {doubt[:2] for doubt in solution.doubts}
+    assert len(solution.doubts) < 30
+
+
 def test_a_printed_typo_stays_and_a_missing_word_is_kept():
     _, rows, words = photo(3)
     typo = words[2][:2] + "KZ"[words[2][2] == "K"] + words[2][3:]

@@ -6,11 +6,11 @@ import { read, readAll, write } from "./storage.js";
 /** @type {{key: string, canvas?: Promise<HTMLCanvasElement | undefined>}} */
 let last = { key: "" };
 
-/** @param {HTMLCanvasElement} canvas @returns {string} Its key. */
-export function keepPicture(canvas) {
+/** @param {HTMLCanvasElement} canvas @param {string} jpeg @returns {string} Its key. */
+export function keepPicture(canvas, jpeg = toJpeg(canvas)) {
   const key = `picture-${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;
   last = { key, canvas: Promise.resolve(canvas) };
-  write({ [key]: { jpeg: toJpeg(canvas) } });
+  write({ [key]: { jpeg } });
   return key;
 }
 

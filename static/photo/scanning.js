@@ -10,7 +10,7 @@ import { fetchReader, Refusal } from "../runtime/python.js";
 import { preview, showOutcome } from "../runtime/solving.js";
 import { perform } from "../runtime/tasks.js";
 import { toast } from "../toast.js";
-import { decode, pixelsOf } from "./decoding.js";
+import { decode, pixelsOf, toJpeg } from "./decoding.js";
 import { askForArea, hideStage, showStage } from "./stage.js";
 
 /** @typedef {{name: string, canvas: HTMLCanvasElement, key?: string}} Picture It has a key once it is kept. */
@@ -40,12 +40,15 @@ export async function openPicture(task, file, { width, height }) {
  */
 export async function scanPuzzle(task, picture, { area, words = waitingList(), mayBeList } = {}) {
   task.check();
+  const [image, box] = [pixelsOf(picture.name, picture.canvas), JSON.stringify(area ?? null)];
+  const scanned = task.call("scan_grid", [image, box]);
+  // The page has time for these while Python works.
   showStage(picture.canvas, area);
   task.say("Finding the grid…");
-  const [image, box] = [pixelsOf(picture.name, picture.canvas), JSON.stringify(area ?? null)];
+  const jpeg = picture.key ? "" : toJpeg(picture.canvas);
   let first;
   try {
-    first = await task.call("scan_grid", [image, box]);
+    first = await scanned;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const list = mayBeList && (await task.call("scan_words", [image, texts.grid.value, true]));
@@ -53,7 +56,7 @@ export async function scanPuzzle(task, picture, { area, words = waitingList(), m
     askForArea((area) => perform((task) => scanPuzzle(task, picture, { area, words })));
     throw error;
   }
-  picture.key ??= keepPicture(picture.canvas);
+  picture.key ??= keepPicture(picture.canvas, jpeg);
   const key = picture.key;
   arrive({ grid: first.grid, words }, `Read ${picture.name}.`, { key, scan: first.scan });
   task.say(words ? "Checking letters…" : "Reading the list…");
@@ -83,6 +86,9 @@ export function useList(name, words) {
 
 // Taking a photo lasts longer than the download.
 for (const type of ["pointerdown", "click"]) byId("photo-file").addEventListener(type, fetchReader);
+addEventListener("dragenter", ({ dataTransfer }) => {
+  if ([...(dataTransfer?.items ?? [])].some(({ type }) => type.startsWith("image/"))) fetchReader();
+});
 byId("mark-area").addEventListener("click", async () => {
   const key = form.photo?.key;
   const canvas = key && (await pictureAt(key));

@@ -44,7 +44,9 @@ def run(lab):
     heading("Picture", *(f"{name}, ms" for name in names))
     for file, *times in zip(files, page, command, strict=True):
         row(file.parent.name if file.parent != lab.folder else file.stem, *times[0], *times[1])
-    tesseract, board, whole, rapid, ours = (median(column) for times in (page, command) for column in zip(*times, strict=True))
+    tesseract, board, whole, rapid, ours = (
+        median(column) for times in (page, command) for column in zip(*times, strict=True)
+    )
     row("Median", tesseract, board, whole, rapid, ours)
     lab.target("A picture until its board is painted", "tesseract.js's time", board / tesseract, most=1)
 
@@ -71,7 +73,11 @@ def _files(lab):
 
 def _in_page(lab, files, warm_up):
     modules = peers.node_modules()
-    parts = {"tesseract": "tesseract.js/dist", "core": "tesseract.js-core", "model": "@tesseract.js-data/eng/4.0.0_best_int"}
+    parts = {
+        "tesseract": "tesseract.js/dist",
+        "core": "tesseract.js-core",
+        "model": "@tesseract.js-data/eng/4.0.0_best_int",
+    }
     for name, part in parts.items():
         shutil.copytree(modules / part, lab.folder / name)
     ours, theirs, times = lab.solved_page(), lab.browser.new_page(), []
@@ -108,7 +114,9 @@ def _by_command(lab, files, warm_up):
 
 def _worker_megabytes(lab, file):
     worker = shutil.copytree(lab.folder / "site", lab.folder / "measured") / lab.static / "runtime" / "worker.js"
-    worker.write_text(_KEEP_MEMORY + worker.read_text("utf-8") + "globalThis.used = () => memory.buffer.byteLength;", "utf-8")
+    worker.write_text(
+        _KEEP_MEMORY + worker.read_text("utf-8") + "globalThis.used = () => memory.buffer.byteLength;", "utf-8"
+    )
     page = lab.solved_page(site="measured")
     lab.choose(page, "#photo-file", file)
     used = page.workers[0].evaluate("used()")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from . import network
+from . import network, twins
 from .alphabets import CELL_SHAPES, RARE, SCRIPTS, shape_of
 from .ink import Array, Grey
 from .network import CELL, CELL_LETTER, TURNS, Floats
@@ -117,14 +117,14 @@ def compared(grey: Grey, frames: Frames, is_light: bool, letters: Floats) -> tup
 
     Also which cells look like nothing of their kind, as a blotted one does.
     """
-    inner = _patches(grey, frames, is_light)[:, _RIM:-_RIM, _RIM:-_RIM].reshape(len(letters), -1)
+    inner = _greys(grey, frames, is_light, slice(_RIM, -_RIM)).reshape(len(letters), -1)
     inner -= inner.mean(1, keepdims=True)
     inner /= np.sqrt((inner * inner).sum(1, keepdims=True)) + 1e-6
     best, is_sure = letters.argmax(1), letters.max(1) > _SURE
     is_member = (best[:, None] == np.arange(letters.shape[1])) & is_sure[:, None]
-    sums, counts = is_member.T.astype(np.float32) @ inner, is_member.sum(0) - is_member
+    sums, counts = network.product(is_member.T.astype(np.float32), inner), is_member.sum(0) - is_member
     # Each cell is taken out of its own letter's mean.
-    products = inner @ sums.T
+    products = network.product(inner, sums.T)
     lengths = np.sqrt(np.maximum((sums * sums).sum(1) - is_member * (2 * products - 1), 1e-6))
     likeness = (products - is_member) / lengths
     is_known = counts[np.arange(len(best)), best] > 0
@@ -151,17 +151,24 @@ def _scores(grey: Grey, frames: Frames, is_light: bool) -> Floats:
     scores[:, 0] = _BARE
     has_ink = patches[:, _RIM + 2 : -_RIM - 2, _RIM + 2 : -_RIM - 2].max((1, 2)) > _FAINT
     if has_ink.any():
-        scores[has_ink] = network.run("cells", patches[has_ink])[:, 0]
+        scores[has_ink] = twins.scores_of(patches[has_ink])
     return scores
 
 
 def _patches(grey: Grey, frames: Frames, is_light: bool) -> Floats:
-    centres, across, down = (part.astype(np.complex64)[:, None, None] for part in frames[:3])
-    points = centres + (across * _OFFSETS + down * _OFFSETS[:, None]) / np.float32(CELL_LETTER)
+    patches = _greys(grey, frames, is_light, slice(None))
+    contrast = float(np.median(np.ptp(patches.reshape(len(patches), -1), axis=1)))
+    return network.as_ink(patches, 0.25 * contrast + 1e-3)
+
+
+def _greys(grey: Grey, frames: Frames, is_light: bool, part: slice) -> Floats:
+    """Some rows and columns of each cell's patch."""
+    offsets, radii = _OFFSETS[part] / np.float32(CELL_LETTER), _RADII[part, part]
+    centres, across, down = (one.astype(np.complex64)[:, None, None] for one in frames[:3])
+    points = (centres + across * offsets) + down * offsets[:, None]
     patches = grey.sample(points, float(np.median(np.abs(frames.down))) / CELL_LETTER, is_light)
     if frames.is_flipped.any():  # only as far as the patch of colour that such a letter stands on
         flipped = 1 - patches[frames.is_flipped]
-        flipped[:, _RADII > _SPOT] = np.median(flipped[:, np.abs(_RADII - _SPOT) < 1], axis=1)[:, None]
+        flipped[:, radii > _SPOT] = np.median(flipped[:, np.abs(radii - _SPOT) < 1], axis=1)[:, None]
         patches[frames.is_flipped] = flipped
-    contrast = float(np.median(np.ptp(patches.reshape(len(patches), -1), axis=1)))
-    return network.as_ink(patches, 0.25 * contrast + 1e-3)
+    return patches

@@ -4,6 +4,7 @@ from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from .network import Floats
@@ -173,8 +174,10 @@ def _blurred(grey: Floats, window: int) -> Floats:
 
 def _bilinear(grey: Floats, x: Array, y: Array) -> Floats:
     height, width = grey.shape
-    x, y = np.clip(x, 0, width - 1.001).astype(np.float32), np.clip(y, 0, height - 1.001).astype(np.float32)
+    x, y = (np.clip(part, 0, side - 1.001).astype(np.float32, copy=False) for part, side in ((x, width), (y, height)))
     left, top = np.floor(x), np.floor(y)
-    at, flat, across = top.astype(np.intp) * width + left.astype(np.intp), grey.ravel(), x - left
-    upper, lower = (flat[row] + (flat[row + 1] - flat[row]) * across for row in (at, at + width))
+    # In the page, picking out two neighbours at once takes no longer than one.
+    pairs, at = sliding_window_view(grey.ravel(), 2), top.astype(np.intp) * width + left.astype(np.intp)
+    across = x - left
+    upper, lower = (two[..., 0] + (two[..., 1] - two[..., 0]) * across for two in (pairs[at], pairs[width:][at]))
     return np.asarray(upper + (lower - upper) * (y - top))

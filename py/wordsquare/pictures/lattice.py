@@ -70,10 +70,11 @@ def _seeds(blobs: Blobs, allowed: Array) -> Iterator[tuple[int, complex, complex
 def _grow(blobs: Blobs, allowed: Array, seed: int, across: complex, down: complex) -> Lattice:
     """Step outwards from the seed, over one lost letter if need be, and let the steps drift."""
     centres, sizes, side = blobs.centres.tolist(), blobs.sizes.tolist(), 1.5 * max(abs(across), abs(down))
-    buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
-    for blob in allowed[np.abs(np.log(blobs.sizes[allowed] / sizes[seed])) < 1].tolist():
-        x, y = centres[blob].real / side, centres[blob].imag / side
-        for corner in (int(x), int(y)), (int(x + 1), int(y)), (int(x), int(y + 1)), (int(x + 1), int(y + 1)):
+    buckets: dict[complex, list[int]] = defaultdict(list)
+    alike = allowed[np.abs(np.log(blobs.sizes[allowed] / sizes[seed])) < 1]
+    squares = np.floor(blobs.centres[alike].real / side) + 1j * np.floor(blobs.centres[alike].imag / side)
+    for blob, square in zip(alike.tolist(), squares.tolist(), strict=True):
+        for corner in square, square + 1, square + 1j, square + 1 + 1j:
             buckets[corner].append(blob)
     lattice, used, misses = {0j: seed}, {seed}, 0.0
     near, far = (
@@ -84,15 +85,17 @@ def _grow(blobs: Blobs, allowed: Array, seed: int, across: complex, down: comple
         reach = 1 if near else 2
         place, point, across, down, size = state = (near or far).popleft()
         far += [state] * (reach == 1)
-        area = (down * across.conjugate()).imag or 1
-        for move in reach + 0j, -reach + 0j, reach * 1j, -reach * 1j:
+        for move in (1 + 0j, -1 + 0j, 1j, -1j) if reach == 1 else (2 + 0j, -2 + 0j, 2j, -2j):
             if place + move in lattice:
                 continue
             expected, best, least = point + move.real * across + move.imag * down, -1, _SLACK
-            for blob in buckets.get((round(expected.real / side), round(expected.imag / side)), ()):
-                off = centres[blob] - expected
-                miss = max(abs((off * down.conjugate()).imag), abs((off * across.conjugate()).imag)) / abs(area)
-                if miss < least and blob not in used and 1 / _LIKE < sizes[blob] / size < _LIKE:
+            farthest = _SLACK * (abs(across) + abs(down))
+            for blob in buckets.get(complex(round(expected.real / side), round(expected.imag / side)), ()):
+                if blob in used or abs(off := centres[blob] - expected) > farthest:
+                    continue
+                miss = max(abs((off * down.conjugate()).imag), abs((off * across.conjugate()).imag))
+                miss /= abs((down * across.conjugate()).imag) or 1
+                if miss < least and 1 / _LIKE < sizes[blob] / size < _LIKE:
                     best, least = blob, miss
             if best >= 0:
                 lattice[place + move], off = best, centres[best] - expected

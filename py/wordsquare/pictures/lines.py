@@ -29,8 +29,8 @@ class Line(NamedTuple):
     members: Array
 
 
-def lines_in(boxes: Array, chosen: Array, gap: float) -> list[Line]:
-    """Chains of blobs of like height that are at most `gap` heights apart, from top to bottom."""
+def lines_in(boxes: Array, chosen: Array, gap: float, fewest: int = 1) -> list[Line]:
+    """Chains of at least `fewest` blobs of like height that are at most `gap` heights apart, from top to bottom."""
     chosen = chosen[np.argsort(boxes[1, chosen], kind="stable")]
     left, top, right, bottom = boxes[:, chosen]
     height = bottom - top
@@ -43,10 +43,12 @@ def lines_in(boxes: Array, chosen: Array, gap: float) -> list[Line]:
     apart = np.maximum(left[one], left[other]) - np.minimum(right[one], right[other])
     is_linked = (overlap > 0.5 * shorter) & (taller < 2 * shorter) & (apart < gap * taller)
     labels = joined(len(top), one[is_linked], other[is_linked])
+    is_wide = right - left > 1.5 * height  # in small print a whole word is one blob
+    sizes = np.bincount(labels)[labels]
     order = np.lexsort((left, labels))
+    order = order[((sizes >= fewest) & ((sizes > 1) | is_wide))[order]]
     groups = np.split(chosen[order], np.flatnonzero(np.diff(labels[order])) + 1)
-    is_wide = boxes[2] - boxes[0] > 1.5 * (boxes[3] - boxes[1])  # in small print a whole word is one blob
-    return [_line(boxes, group) for group in groups if len(group) > 1 or is_wide[group].any()]
+    return [_line(boxes, group) for group in groups if len(group)]
 
 
 def _line(boxes: Array, members: Array) -> Line:

@@ -33,6 +33,12 @@ def run(name: str, patches: Floats) -> Floats:
     return np.concatenate([_run(name, patches[at : at + _BATCH]) for at in range(0, len(patches), _BATCH)])
 
 
+def load() -> None:
+    """Read the weights now, so that the first picture need not."""
+    for name in "cells", "lines":
+        _layers(name)
+
+
 def log_softmax(scores: Floats) -> Floats:
     shifted = scores - scores.max(axis=-1, keepdims=True)
     return np.asarray(shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True)), np.float32)
@@ -44,12 +50,12 @@ def _run(name: str, patches: Floats) -> Floats:
         values = np.maximum(values, 0) if at else values
         padded = np.pad(values, ((0, 0), (above, above), (beside, beside), (0, 0)))
         windows = sliding_window_view(padded, weights.shape[:3], axis=(1, 2, 3))[:, ::down, ::across, 0]
-        flat = _product(windows.reshape(-1, weights[..., 0].size), weights.reshape(-1, len(bias))) + bias
+        flat = product(windows.reshape(-1, weights[..., 0].size), weights.reshape(-1, len(bias))) + bias
         values = flat.reshape(*windows.shape[:3], -1)
     return values[:, 0]
 
 
-def _product(left: Floats, right: Floats) -> Floats:
+def product(left: Floats, right: Floats) -> Floats:
     """Pyodide's NumPy has no BLAS, and there einsum along rows is over twice as fast as `@`."""
     return np.asarray(np.einsum("ik,jk->ij", left, right.T.copy()) if sys.platform == "emscripten" else left @ right)
 

@@ -53,7 +53,7 @@ def level_of(blobs: Blobs, allowed: Array) -> complex:
 
 def _rows(boxes: Array, allowed: Array) -> list[tuple[Line, Array]]:
     """The longest stack of lines with equally many letters, each with its letters' centres."""
-    lines = [line for line in lines_in(boxes, allowed, _WIDEST_SPACE) if len(line.members) >= _FEWEST]
+    lines = lines_in(boxes, allowed, _WIDEST_SPACE, _FEWEST)
     if len(lines) < _FEWEST:
         return []
     counts = Counter(len(line.members) for line in lines)

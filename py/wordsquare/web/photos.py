@@ -32,7 +32,9 @@ class Photos:
     _scan: tuple[str, Scan] | None = None
 
     def load_reader(self) -> None:
-        from .. import pictures  # noqa: F401, PLC0415 - the page fetches it only when it is wanted
+        from ..pictures import network  # noqa: PLC0415 - the page fetches it only when it is wanted
+
+        network.load()
 
     def size_to_read(self, name: str, width: int, height: int) -> tuple[int, int]:
         if width * height > _MOST_PIXELS:

@@ -52,7 +52,11 @@ window.longestFreeze = () => {
 window.timeFile = () => {
   window.timing = new Promise((resolve) => {
     const onChange = async () => {
-      const [started, grid, lists] = [performance.now(), document.getElementById("grid"), document.getElementById("board-and-lists")];
+      const [started, grid, lists] = [
+        performance.now(),
+        document.getElementById("grid"),
+        document.getElementById("board-and-lists"),
+      ];
       const before = grid.value;
       const isRead = () => grid.value !== before && document.getElementById("stage").hidden;
       const hasFailed = () => document.documentElement.dataset.state === "error";

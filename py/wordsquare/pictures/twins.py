@@ -1,0 +1,36 @@
+"""A grid has one font and few letters, so most of its cells look just like another, and need no reading of their own."""
+
+import numpy as np
+
+from . import network
+from .network import Floats
+
+_ROUNDS = 24, 48, 96
+"""So many cells are read, and their twins set aside. Letters that have no twin by then seldom get one."""
+_MOST_APART = 1.0
+"""The sum of squared differences between twins. Different letters are over 3 apart, but for hairline accents."""
+_MOST_AT_A_PIXEL = 0.3
+"""A thin accent or a Q's tail adds little to that sum, but differs by more than this somewhere."""
+_SIDE = 5
+"""Columns that are left out on either side, where the neighbours show."""
+
+
+def scores_of(patches: Floats) -> Floats:
+    """The cell network's scores for each patch."""
+    own = patches[:, :, _SIDE:-_SIDE]
+    coarse = (own[:, ::2, ::2] + own[:, 1::2, 1::2]).reshape(len(own), -1)
+    source, left, scores = np.empty(len(own), np.intp), np.arange(len(own)), list[Floats]()
+    for most in *_ROUNDS, len(own):
+        is_read = np.arange(len(left)) % -(-len(left) // most) == 0
+        read, left = left[is_read], left[~is_read]
+        source[read] = sum(map(len, scores)) + np.arange(len(read))
+        scores.append(network.run("cells", patches[read])[:, 0])
+        if len(left):
+            known = coarse[read]
+            nearest = read[((known * known).sum(1) - 2 * network.product(coarse[left], known.T)).argmin(1)]
+            apart = (own[left] - own[nearest]).reshape(len(left), -1) ** 2
+            is_twin = (apart.sum(1) < _MOST_APART) & (apart.max(1) < _MOST_AT_A_PIXEL**2)
+            source[left[is_twin]], left = source[nearest[is_twin]], left[~is_twin]
+        if not len(left):
+            break
+    return np.concatenate(scores)[source]
