@@ -54,10 +54,10 @@ def test_a_picture_is_read_back(name):
 
 @pytest.mark.parametrize(
     ("face", "spoils"),
-    [("DejaVuSans-ExtraLight", {"blur": 1.2}), ("DejaVuSerif", {"scale": 0.6}), ("DejaVuSans-Bold", {"scale": 0.6})],
+    [("DejaVuSans-ExtraLight", {"noise": 3}), ("DejaVuSerif", {"scale": 0.6}), ("DejaVuSans-Bold", {"scale": 0.6})],
 )
 def test_a_rare_letter_is_not_taken_for_the_common_one_that_it_is_like(face, spoils):
-    image, rows, _ = photo(15, side=18, count=0, letters="EOCPUZAN" * 12 + "FQGRÉÖÇÜÅ", face=face, **spoils)
+    image, rows, _ = photo(15, side=18, count=0, letters="EOCPUZAN" * 12 + "FQGRÉÖÇÜÅŻ", face=face, **spoils)
     solution = solve(encoded(image, "PNG"))
     cells = [(y + 1, x + 1, cell) for y, row in enumerate(solution.cells) for x, cell in enumerate(row)]
     wrong = {(y, x) for y, x, cell in cells if cell != rows[y - 1][x - 1].lower()}

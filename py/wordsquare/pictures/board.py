@@ -116,7 +116,7 @@ def finish(
     letters, is_odd = cells.compared(grey, frames, inking.is_light, cells.as_letters(odds, alphabet))
     return Board(
         has_letter,
-        letters,
+        cells.hedged(letters, odds, alphabet),
         alphabet,
         is_odd | (odds[:, :2].sum(1) > 0.5),
         float(odds[:, 1].mean()),

@@ -23,6 +23,8 @@ _UNSEEN = 2.0
 """The log odds against a letter that the grid has nowhere else."""
 _ODD = 0.2
 """How much less like its kind than usual a cell may be."""
+_SEEN_ACCENT = 0.2
+"""A speck over a letter seldom gets more of the network's odds than this."""
 _HOPELESS = 0.6
 _SAMPLE = 20
 _LETTERS = 0.6
@@ -110,6 +112,14 @@ def as_letters(odds: Floats, alphabet: Alphabet) -> Floats:
         + 1e-9
     )
     return np.asarray(likely / likely.sum(1, keepdims=True), np.float32)
+
+
+def hedged(letters: Floats, odds: Floats, alphabet: Alphabet) -> Floats:
+    """An accent is rare, and barely changes how a cell looks. Where the network saw one, that stays a doubt."""
+    places, weights = _columns(alphabet.letters)
+    seen = odds[:, places] * (weights < 1)
+    letters = np.maximum(letters, seen * (seen > _SEEN_ACCENT))
+    return np.asarray(letters / letters.sum(1, keepdims=True), np.float32)
 
 
 def compared(grey: Grey, frames: Frames, is_light: bool, letters: Floats) -> tuple[Floats, Array]:
