@@ -10,15 +10,17 @@ from .errors import PuzzleError
 from .puzzle import Puzzle, Rival, Skipped
 from .rewriting import Cells, Entry, cells_of, grid_text, list_text
 from .solver import solve
+from .words import Word
 
 _MOST_TRIES = 5
 
 
 def correct(grid: str, words: str, rules: dict[str, Any], change: dict[str, Any]) -> dict[str, Any]:
-    """`change` has one of: `columns`, `swap`, `rival`, `keep` (a skipped line's place), `drop` (a word's) and `mend`
-    (cells, each with its new letter).
+    """`change` has one of: `columns`, `swap`, `rival`, `keep` (a skipped line's place), `drop` or `respell` (a
+    word's) and `mend` (cells, each with its new letter).
     """
-    puzzle = solve(grid, words, **rules, columns=change.get("columns")).puzzle
+    solution = solve(grid, words, **rules, columns=change.get("columns"))
+    puzzle = solution.puzzle
     read = puzzle.rival if "rival" in change and puzzle.rival else puzzle
     cells = cells_of(read.grid)
     if "mend" in change:
@@ -36,11 +38,16 @@ def correct(grid: str, words: str, rules: dict[str, Any], change: dict[str, Any]
     listed = puzzle if has_list else read
     entries = _entries(listed, rules)
     left_out = list(puzzle.skipped)
+    if "respell" in change:
+        place = change["respell"]
+        entries[place] = (respelled(solution.words[place]) or entries[place][0], entries[place][1])
+        if texts := _respelled_in_place({"words": words, "grid": grid}, rules, puzzle, place, entries[place][0]):
+            return texts | {"isInPlace": True}
     if "keep" in change:
         entries.append((" ".join(left_out.pop(change["keep"]).text.lstrip("#? ").split()).strip(":,;| "), ""))
     if "drop" in change:
         left_out.append(Skipped(0, entries.pop(change["drop"])[0]))
-    if change.keys() & {"keep", "drop"}:
+    if change.keys() & {"keep", "drop", "respell"}:
         if not has_list or puzzle.has_unused_list or not all(one.is_of_list for one in puzzle.skipped):
             return {"grid": grid_text(cells), "words": list_text(cells, entries, left_out)}
         is_lossless = bool(entries) and words.strip() == list_text(cells, _entries(puzzle, rules), puzzle.skipped)
@@ -63,6 +70,29 @@ def with_words(grid: str, typed: str, rules: dict[str, Any], added: list[str]) -
     return list_text(cells_of(puzzle.grid), _entries(puzzle, rules) + [(word, "") for word in new])
 
 
+def respelled(word: Word) -> str | None:
+    """A missing word as its best near match spells it, in its own case and with its spaces. None if that is no change."""
+    if not (near := word.near):
+        return None
+    typed, reads = letters.clusters(word.word), letters.clusters(near[0].reads)
+    keys = {at: key for at, key in enumerate(letters.search_keys(typed)) if key}
+    places, cells = list(keys), letters.search_keys(reads)
+
+    def agrees(at: int) -> bool:
+        return letters.without_accent(keys[places[at]]) in (letters.without_accent(cells[at]), letters.WILDCARD)
+
+    most = min(len(places), len(cells))
+    head = next((at for at in range(most) if not agrees(at)), most)
+    tail = next((at for at in range(most - head) if not agrees(-1 - at)), most - head)
+    if head == len(places) == len(cells):
+        return None
+    wrong = places[head : len(places) - tail]
+    start = wrong[0] if wrong else places[head - 1] + 1 if head else 0
+    right = [letters.capital(cell) if word.word.isupper() else cell for cell in reads[head : len(reads) - tail]]
+    text = "".join([*typed[:start], *right, *typed[wrong[-1] + 1 if wrong else start :]]).strip()
+    return letters.capital(text[0]) + text[1:] if word.word[0].isupper() else text
+
+
 def in_case_of(cells: Cells, letter: str) -> str:
     """A letter in the case of the grid's others."""
     text = "".join(map("".join, cells))
@@ -80,6 +110,21 @@ def _mended_in_place(
         with suppress(PuzzleError):
             if cells_of(solve(mended, words, **rules).puzzle.grid) == cells:
                 return mended
+    return None
+
+
+def _respelled_in_place(
+    texts: dict[str, str], rules: dict[str, Any], puzzle: Puzzle, place: int, new: str
+) -> dict[str, str] | None:
+    """The texts with just that word changed, in whichever of them holds the list."""
+    wanted = (cells_of(puzzle.grid), [*puzzle.words[:place], new, *puzzle.words[place + 1 :]])
+    for half, text in texts.items():
+        for found in islice(re.finditer(re.escape(puzzle.words[place]), text), _MOST_TRIES):
+            changed = texts | {half: text[: found.start()] + new + text[found.end() :]}
+            with suppress(PuzzleError):
+                again = solve(changed["grid"], changed["words"], **rules).puzzle
+                if (cells_of(again.grid), again.words) == wanted:
+                    return changed
     return None
 
 

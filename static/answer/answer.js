@@ -34,7 +34,7 @@ export const answer = {
 };
 /** @type {Solved | undefined} */
 let solved;
-/** @type {Review | undefined} */
+/** Its `spellings` are those of the missing words' near matches. @type {Review & {spellings: Record<number, string>} | undefined} */
 let review;
 /** The line that is being dragged. @type {Match | undefined} */
 let dragged;
@@ -74,11 +74,12 @@ export function showDetails(details) {
   paint();
 }
 
-/** @param {Review | undefined} next Nothing, if it could not be had. */
+/** @param {typeof review} next Nothing, if it could not be had. */
 export function showReview(next) {
   review = next;
   if (!next) forgetVerdict();
   if (answer.view) paintReview(answer.view);
+  paintSpellings();
   if (!next) byId("verdict").hidden = byId("message").hidden = true;
   paintFocus();
 }
@@ -141,6 +142,24 @@ function mend({ mend, change }) {
   if (answer.isCurrent) overrule({ mend }, `Changed ${change} in Grid.`);
 }
 
+/** The slip may as well be the list's. @param {Near} near */
+function respell({ word }) {
+  const spelling = review?.spellings[word];
+  if (answer.isCurrent && spelling) overrule({ respell: word }, `Listed it as "${spelling}".`);
+}
+
+/** @param {HTMLElement} offer @param {number} place */
+function paintSpelling(offer, place) {
+  const spelling = review?.spellings[place];
+  offer.hidden = !spelling;
+  setText(offer, spelling ? `List it as ${spelling}` : "");
+}
+
+function paintSpellings() {
+  for (const offer of byId("near").querySelectorAll("button"))
+    if (offer.value) paintSpelling(offer, Number(offer.value));
+}
+
 /** @param {View} view */
 function paintLists(view) {
   const rowsOf = (/** @type {List} */ list) => (/** @type {number} */ place) => ({
@@ -167,12 +186,22 @@ function paintRest(view, details) {
   const best = view.near.filter(({ word }, at) => view.near[at - 1]?.word !== word);
   const hints = best.slice(0, MOST_HINTS).map((near) => {
     const show = () => goTo({ list: view.listed, place: near.word });
-    const item = element("li", near.likely ? {} : { class: "possible" }, button(near.sentence, show, { class: "why" }));
-    if (near.change) item.append(button(`Change ${near.change}`, () => mend(near), { "data-once": "" }));
-    return item;
+    const mends = element(
+      "div",
+      {},
+      near.change && button(`Change ${near.change} in the grid`, () => mend(near), { "data-once": "" }),
+      button("", () => respell(near), { "data-once": "", value: String(near.word) }),
+    );
+    return element(
+      "li",
+      near.likely ? {} : { class: "possible" },
+      button(near.sentence, show, { class: "why" }),
+      mends,
+    );
   });
   if (best.length > MOST_HINTS) hints.push(element("li", {}, "Choose any missing word in the list for its hints."));
   byId("near").replaceChildren(...hints);
+  paintSpellings();
   byId("near-part").hidden = !hints.length;
 
   const unused = details?.unused ?? "";
@@ -220,6 +249,7 @@ function paintCaption(view) {
   const change = chosenNear()?.change;
   byId("mend-near").hidden = !change;
   setText(byId("mend-near"), change ? `Change ${change}` : "");
+  paintSpelling(byId("respell"), chosenNear()?.word ?? -1);
 }
 
 const chosenNear = () => answer.view?.near.find(({ word }) => isOn(chosen, answer.view?.listed, word));
@@ -292,10 +322,12 @@ dragging.onMove = (line) => {
   paintFocus();
 };
 dragging.onEnd = (line) => trace(cellsOf(line));
-byId("mend-near").addEventListener("click", () => {
-  const near = chosenNear();
-  if (near) mend(near);
-});
+for (const [id, action] of Object.entries({ "mend-near": mend, respell })) {
+  byId(id).addEventListener("click", () => {
+    const near = chosenNear();
+    if (near) action(near);
+  });
+}
 photo.onChange = () => {
   chosen = chosenCell() >= 0 && !photo.sheet ? undefined : chosen;
   painter.layOutAgain();

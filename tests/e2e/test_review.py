@@ -166,3 +166,22 @@ def test_a_slip_is_marked_and_mended_on_a_photo(app):
     app["#mend-near"].click()
     expect(app["#status"]).to_contain_text("Found the word")
     expect(app["#photo"]).to_be_visible()
+
+
+def test_a_possible_slip_is_mended_in_the_list(app):
+    grid = "WOLFDPXWWCGC\nKKQJWFCKBZXJ\nRABBITWWBVKG\nFPCZHBBBQMBZ\nSEALIONJQFJV\nVBMFWKKMFHFQ"
+    app.enter(grid, "wolg, Rabit, Sea Lian")
+    expect(app.word("wolg")).to_contain_text("possibly: row 1, column 1, Right")
+    expect(app["#near .possible"]).to_contain_text("possibly row 1, column 1, Right reads WOLF")
+    assert app.outlined(".possible") == [(1, 1), (1, 2), (1, 3), (1, 4)]
+    app.word("wolg").click()
+    app["#caption"].get_by_role("button", name="List it as wolf").click()
+    app.holds(grid, "wolf, Rabit, Sea Lian").button("List it as Rabbit").dblclick()
+    app.holds(grid, "wolf, Rabbit, Sea Lian").button("List it as Sea Lion").click()
+    app.holds(grid, "wolf, Rabbit, Sea Lion").button("Undo").click()
+    app.holds(grid, "wolf, Rabbit, Sea Lian")
+
+    app.enter(f"Animals\n\n{grid}\n\nWOLF  RABBET").button("List it as RABBIT").click()
+    app.holds(f"Animals\n\n{grid}\n\nWOLF  RABBIT", "")
+    app.enter(grid, "rabbit 2")
+    expect(app["#near button:visible"]).to_have_count(1)  # it is spelt right, and only runs another way

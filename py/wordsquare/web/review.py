@@ -3,7 +3,9 @@
 from typing import Any
 
 from .. import letters
+from ..beyond.near import BATCH
 from ..beyond.verdict import FAULTS
+from ..corrections import respelled
 from ..phrasing import plural
 from ..search import MAX_MATCHES, Hit
 from ..solution import Solution
@@ -15,7 +17,9 @@ _HEADINGS = {"missing": "Missing", "repeated": "More than once", "nested": "Only
 
 
 def review(solution: Solution) -> Json:
-    return {"verdict": _verdict(solution), "message": solution.message}
+    missing = [(place, word) for place, word in enumerate(solution.words) if not word.count][:BATCH]
+    spellings = {place: text for place, word in missing if (text := respelled(word))}
+    return {"verdict": _verdict(solution), "message": solution.message, "spellings": spellings}
 
 
 def as_match(hit: Hit) -> list[object]:
