@@ -49,6 +49,7 @@ let pointed;
 let isAdding = false;
 const topOfDiscoveries = () => byId("discovered").getBoundingClientRect().top;
 
+const isStacked = () => byId("board-and-lists").classList.contains("stacked");
 const chosenCell = () => (chosen && "cell" in chosen ? chosen.cell : -1);
 const isHidden = () => inputById("hide").checked;
 /** While the answer is hidden, likely words stand in for a missing list. */
@@ -241,6 +242,9 @@ function paintFocus() {
 
 /** @param {View} view */
 function paintCaption(view) {
+  // Over a list, it grows only for what is chosen: growing for what is pointed at would move that from under the pointer.
+  const [caption, isHeld] = [byId("caption"), Boolean(pointed) && isStacked()];
+  caption.style.height = isHeld ? `${caption.getBoundingClientRect().height}px` : "";
   showMender(view, chosenCell());
   setText(byId("detail"), view.detail(byId("mender").hidden ? (pointed ?? chosen) : chosen));
   const steps = chosen && "list" in chosen ? view.steps(chosen.list, chosen.place) : 0;
@@ -265,6 +269,14 @@ function step(by) {
 function goTo(focus) {
   choose(focus);
   painter.scrollToLit();
+}
+
+/** Keeps the lists under the finger, while the caption above them changes its height. @param {Focus} focus */
+function chooseInPlace(focus) {
+  const topOfLists = () => byId("lists").getBoundingClientRect().top;
+  const before = topOfLists();
+  choose(focus);
+  scrollBy(0, topOfLists() - before);
 }
 
 /** @param {Focus} focus */
@@ -292,19 +304,20 @@ function wordList(id, name, getList) {
   return new WordList(byId(id), name, {
     onPoint: (place) => point(focusOn(place)),
     onChoose(place) {
-      goTo(isOn(chosen, getList(), place) ? undefined : focusOn(place));
+      chooseInPlace(isOn(chosen, getList(), place) ? undefined : focusOn(place));
+      painter.scrollToLit();
     },
     onAction(place) {
       if (!answer.view) return;
       if (!(answer.view instanceof HintView) && getList() === answer.view.listed) {
         return overrule({ drop: place }, `Took "${answer.view.listed.words[place]}" off the list.`);
       }
-      isAdding = !(answer.view instanceof HintView) && byId("board-and-lists").classList.contains("stacked");
+      isAdding = !(answer.view instanceof HintView) && isStacked();
       if (!(answer.view instanceof HintView)) return answer.onAdd([answer.view.discovered.words[place]]);
       answer.view.advance(place);
       form.onChange("hints");
       painter.show(answer.view.scene(undefined));
-      choose(focusOn(place));
+      chooseInPlace(focusOn(place));
     },
   });
 }

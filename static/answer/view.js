@@ -153,7 +153,9 @@ export class View {
     const hints =
       list === this.listed ? this.near.filter(({ word }) => word === place).map(({ sentence }) => sentence) : [];
     if (hints.length) return hints.join(" ");
-    return `${list.words[place]}: ${describeCount(list, place)}${places.length ? `, at ${some(places, "; ")}` : ""}.`;
+    // The picker knows a match by its number.
+    const numbered = places.length > 1 ? places.map((where, at) => `(${at + 1})\u00a0${where}`) : places;
+    return `${list.words[place]}: ${describeCount(list, place)}${places.length ? `, at ${some(numbered, "; ")}` : ""}.`;
   }
 
   /** Where a match is and, if the word has a wildcard, what it reads. @param {List} list @param {number} place @param {Match} match */

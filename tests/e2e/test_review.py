@@ -185,3 +185,15 @@ def test_a_possible_slip_is_mended_in_the_list(app):
     app.holds(f"Animals\n\n{grid}\n\nWOLF  RABBIT", "")
     app.enter(grid, "rabbit 2")
     expect(app["#near button:visible"]).to_have_count(1)  # it is spelt right, and only runs another way
+
+
+def test_a_long_caption_is_whole_on_a_phone_and_moves_no_word(new_app):
+    app = new_app(**PHONE | {"viewport": {"width": 360, "height": 700}})
+    app.enter("HIPPAPOTEMUS\nOWLQZJVKXOWL\nQZOWLJVKXQZJ", "hippopotamus\nowl")
+    for word, end in ("hippopotamus", "has E, not A."), ("owl", "(3) row 3, column 3, Right."):
+        app.word(word).evaluate("(word) => word.scrollIntoView({ block: 'center' })")
+        before = app.word(word).bounding_box()["y"]
+        app.word(word).tap()
+        expect(app["#detail"]).to_contain_text(end)
+        expect(app["#detail"]).to_be_in_viewport(ratio=0.98)
+        assert abs(app.word(word).bounding_box()["y"] - before) <= 1
