@@ -110,7 +110,7 @@ export class View {
     const isMissing = !list.counts[place] && !list.capped.includes(place);
     const isExtra = list === this.discovered;
     const isChance = isExtra && place >= list.likely;
-    const drop = { label: "✕", name: `${word} is not a word`, isOnce: true };
+    const drop = { label: "✕", name: `${word} is not a word`, isNarrow: true };
     const where = first
       ? this.#describe(list, place, first)
       : near
@@ -121,11 +121,7 @@ export class View {
       count: isChance ? "by chance?" : describeCount(list, place),
       place: list.chosen[place] === 0 ? "not marked" : list.chosen[place] ? `only ${where}` : where,
       kind: isMissing ? "missing" : place < list.shown ? `pen-${place % PENS}` : "extra",
-      action: isExtra
-        ? { label: "Add", name: `Add ${word} to the list`, isOnce: true }
-        : isMissing || isChosen
-          ? drop
-          : undefined,
+      action: isExtra ? { label: "Add", name: `Add ${word} to the list` } : isMissing || isChosen ? drop : undefined,
     };
   }
 

@@ -13,7 +13,7 @@ const [ROW_HEIGHT, WINDOWED_ROWS] = [44, 11];
  * @property {string} place
  * @property {string} kind Class names.
  * @property {boolean} isChosen
- * @property {{label: string, name: string, isOnce?: boolean}} [action]
+ * @property {{label: string, name: string, isNarrow?: boolean}} [action]
  *
  * @typedef {object} Listeners
  * @property {(place: number) => void} onPoint With -1 when nothing is pointed at.
@@ -99,7 +99,7 @@ export class WordList {
     resize(this.#rows, this.#count && this.#axis.visible, () => {
       const word = element("button", { type: "button", class: "word" }, element("b", { dir: "auto" }), " ");
       word.append(element("span"), " ", element("small"));
-      return element("li", {}, word, element("button", { type: "button", class: "action" }));
+      return element("li", {}, word, element("button", { type: "button", class: "action", "data-once": "" }));
     });
     for (const [at, item] of [...this.#rows.children].entries()) {
       const { word, count, place, kind, isChosen, action } = this.#rowAt(this.#placeAt(this.#first + at));
@@ -110,7 +110,7 @@ export class WordList {
       wordButton.setAttribute("aria-pressed", String(isChosen));
       for (const [part, text] of [word, count, place].entries()) setText(wordButton.children[part], text);
       actionButton.toggleAttribute("hidden", !action);
-      actionButton.toggleAttribute("data-once", Boolean(action?.isOnce));
+      actionButton.classList.toggle("narrow", Boolean(action?.isNarrow));
       actionButton.setAttribute("aria-label", action?.name ?? "");
       actionButton.setAttribute("title", action?.name ?? "");
       setText(actionButton, action?.label ?? "");

@@ -187,3 +187,14 @@ def test_axe_finds_no_violation(new_app, scheme):
     app.button("Sample").click()
     app.enter("abc\nab", "abc", state="error")
     assert violations() == []
+
+
+def test_a_double_tap_takes_one_hint(new_app):
+    app = new_app(**PHONE).enter(PACKED, LIST).tick("Hide the answer")
+    app.button("Hint: HERON").dblclick()
+    expect(app.button("Direction: HERON")).to_be_visible()
+    app.button("Hint: OTTER").scroll_into_view_if_needed()
+    box = app.button("Hint: OTTER").bounding_box()
+    taps = {"x": box["x"] + 20, "y": box["y"] + 20, "tapCount": 2, "gestureSourceType": "touch"}
+    app.page.context.new_cdp_session(app.page).send("Input.synthesizeTapGesture", taps)
+    expect(app.button("Direction: OTTER")).to_be_visible()
