@@ -8,6 +8,7 @@ import { form } from "../input/form.js";
 import { overrule, showReading } from "../input/overruling.js";
 import { showMender } from "../photo/mending.js";
 import { photo, usePhoto } from "../photo/photo.js";
+import { hold } from "../runtime/solving.js";
 import * as painter from "./board.js";
 import { dragging } from "./dragging.js";
 import { HintView } from "./hints.js";
@@ -334,7 +335,14 @@ dragging.onMove = (line) => {
   dragged = line;
   paintFocus();
 };
-dragging.onEnd = (line) => trace(cellsOf(line));
+dragging.onEnd = (line) => {
+  choose(undefined);
+  // With no list, the marked discoveries become one. Otherwise the dragged word would take their place.
+  const list = answer.view?.discovered;
+  if (!list?.shown) return trace(cellsOf(line));
+  answer.onAdd(list.words.slice(0, list.shown));
+  hold(async () => trace(cellsOf(line)));
+};
 for (const [id, action] of Object.entries({ "mend-near": mend, respell })) {
   byId(id).addEventListener("click", () => {
     const near = chosenNear();

@@ -6,8 +6,9 @@ import { known, languageName, picker, setLanguage } from "./language.js";
 const SWITCHES = /** @type {const} */ (["once", "wrap", "bend", "discover", "strict", "hide"]);
 const ALL = "5";
 const [LEAST_SHORTEST, SHORTEST, LONGEST_TITLE, MOST_CHOICES] = [3, 4, 80, 500];
-/** The options that belong to one grid, as they are before the user has chosen. */
-export const UNCHOSEN = { puzzle: 1, title: "", choose: /** @type {Puzzle["options"]["choose"]} */ ([]) };
+const NO_CHOICES = { puzzle: 1, title: "", choose: /** @type {Puzzle["options"]["choose"]} */ ([]) };
+/** What a new grid begins with. Adding a discovery switches `discover` on for its own grid, but a tick lasts. */
+export const UNCHOSEN = { ...NO_CHOICES, discover: false };
 const pad = [...byId("pad").querySelectorAll("button")];
 const arrows = pad.filter((key) => key.value !== ALL);
 const isOn = (/** @type {Element} */ key) => key.getAttribute("aria-pressed") === "true";
@@ -20,7 +21,7 @@ export const form = {
   /** @type {Dictionary} */
   dictionary: BUILT_IN,
   /** The options that have no control of their own until the answer offers one. */
-  choices: { ...UNCHOSEN },
+  choices: { ...NO_CHOICES },
   /** How far each word has been given away, while the answer is hidden. @type {Map<string, number>} */
   hints: new Map(),
   /** The picture that the grid was read from. @type {Photo | undefined} */
@@ -102,6 +103,7 @@ function setDirections(digits) {
 function summarise() {
   const shortest = Math.max(LEAST_SHORTEST, inputById("shortest").valueAsNumber || SHORTEST);
   setText(byId("dictionary-name"), form.dictionary.name || `built-in ${languageName()}`);
+  setText(byId("sought"), `${form.dictionary.name || languageName()}, ${shortest} letters or more`);
   const inUse = [
     arrows.every(isOn) ? "" : arrows.map((key) => (isOn(key) ? key.textContent : "")).join(""),
     ...SWITCHES.filter((name) => name !== "hide" && inputById(name).checked),
@@ -130,6 +132,14 @@ for (const name of ["encoding", "language", "shortest", ...SWITCHES]) {
   });
 }
 
+byId("discover").addEventListener("input", () => {
+  UNCHOSEN.discover = inputById("discover").checked;
+});
+byId("change-language").addEventListener("click", () => {
+  byId("options").setAttribute("open", "");
+  picker.scrollIntoView({ block: "center" });
+  picker.focus();
+});
 byId("title").addEventListener("input", () => {
   form.choices.title = inputById("title").value;
   form.onChange("title");

@@ -197,3 +197,49 @@ def test_a_long_caption_is_whole_on_a_phone_and_moves_no_word(new_app):
         expect(app["#detail"]).to_contain_text(end)
         expect(app["#detail"]).to_be_in_viewport(ratio=0.98)
         assert abs(app.word(word).bounding_box()["y"] - before) <= 1
+
+
+def test_discoveries_keep_their_marks_after_a_drag_and_end_with_their_grid(app):
+    grid = "QSUNSETZX\nJKVWQZXJK\nXGARDENZV\nQZXJKVWQZ"
+    app.enter(grid)
+    drag(app, (2, 1), (2, 4))
+    expect(app["#board [role=row]"]).to_have_text(["qSUNSETzx", "JKVWqzxjk", "xGARDENzv", "qzxjkvwqz"])
+    app.settled().button("Undo").click()
+    expect(app["#board [role=row]"]).to_have_text(["qSUNSETzx", "jkvwqzxjk", "xGARDENzv", "qzxjkvwqz"])
+
+    expect(app.enter(SPOILED, "FOX")["#discovered-part"]).to_be_hidden()
+    app.enter(grid).button("Add sunset to the list").click()
+    expect(app.holds(grid, "sunset").word("garden")).to_be_visible()
+    expect(app.enter(SPOILED, "OWL")["#options-in-use"]).to_have_text("")
+    expect(app.tick("Discover extras").enter(grid, "sunset").word("garden")).to_be_visible()
+
+
+def test_the_discoveries_lead_to_their_language(new_app):
+    app = new_app(**PHONE).enter("QFIETSX\nZJQXKQZ\nXKONIJN\nQZXQJZQ\nKOEXQZX")
+    expect(app["#sought"]).to_have_text("English, 4 letters or more")
+    app.button("Change what is discovered").tap()
+    expect(app["#language"]).to_be_focused()
+    expect(app["#shortest"]).to_be_in_viewport()
+    app["#language"].select_option("Dutch")
+    app["#shortest"].fill("3")
+    expect(app["#sought"]).to_have_text("Dutch, 3 letters or more")
+
+
+def test_a_drag_along_a_photo_adds_a_word(app):
+    image, _, words = photo(1)
+    app.upload("Photo", "puzzle.jpg", file_of(image))
+    expect(app["#photo"]).to_be_visible()
+    word = max(words, key=len).upper()
+    ends = []
+    for slipped in f"Q{word[1:]}", f"{word[:-1]}Q":  # a ring shows where each end is in the picture
+        app.words.fill(slipped)
+        expect(app.word(slipped)).to_contain_text("nearly")
+        box = app.until("solved")["#photo-outlines .differs"].bounding_box()
+        ends.append((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+    app.page.mouse.move(*ends[0])
+    app.page.mouse.down()
+    app.page.mouse.move(*ends[1], steps=4)
+    app.page.mouse.up()
+    expect(app.words).to_have_value(f"{slipped}\n{word}")
+    expect(app["#photo"]).to_be_visible()
+    expect(app["#mender"]).to_be_hidden()
