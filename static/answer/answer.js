@@ -208,7 +208,7 @@ function paintRest(view, details) {
 
   const unused = details?.unused ?? "";
   const longest = details?.longest;
-  byId("unused-part").hidden = byId("exports").hidden = !details;
+  byId("unused-part").hidden = byId("exports").hidden = byId("print-key").hidden = !details;
   setText(byId("unused"), unused.length > MOST_UNUSED ? `${unused.slice(0, MOST_UNUSED)}…` : unused);
   byId("unused").classList.toggle("many", unused.length > 400);
   byId("longest").replaceChildren(

@@ -36,11 +36,14 @@ async function copy(text, message) {
 const table = () => current() && call("table");
 const picture = () => boardPicture(current().view.scene(undefined), true);
 
+/** It holds until the user does something else, since a phone lays the page out long after `print` has returned. */
+let isPuzzleWanted = false;
+
 /** The printed page is one picture, so that it always fits one sheet. */
 function fillPaper() {
   try {
     const { view, details } = current();
-    const isBare = view instanceof HintView;
+    const isBare = isPuzzleWanted || view instanceof HintView;
     const scene = (isBare ? new HintView(view.solved, details, view.discovered, new Map()) : view).scene(undefined);
     const lines = details.key.map(([word, place]) => /** @type {[string, string]} */ ([word, isBare ? "" : place]));
     const title = element("h2", { dir: "auto" }, inputById("title").value.trim() || view.solved.title || "Word search");
@@ -60,7 +63,8 @@ const ACTIONS = {
   "save-table": async () => download(await table(), "answers.txt"),
   "save-svg": () => download(new XMLSerializer().serializeToString(toSvg(picture())), "board.svg", "image/svg+xml"),
   "save-png": async () => download(await toPng(picture()), "board.png", "image/png"),
-  print: () => picture() && print(),
+  "print-puzzle": () => picture() && print(),
+  "print-key": () => picture() && print(),
   async share() {
     const without = form.dictionary.name ? " Your dictionary is not in it." : "";
     await copy(linkTo(readForm()), `Copied a link that holds the puzzle.${without}`);
@@ -75,6 +79,12 @@ for (const [id, action] of Object.entries(ACTIONS)) {
       toast(messageOf(error));
     }
   });
+}
+for (const type of ["click", "keydown"]) {
+  const note = (/** @type {Event} */ { target }) => {
+    isPuzzleWanted = target === byId("print-puzzle");
+  };
+  addEventListener(type, note, { capture: true });
 }
 addEventListener("beforeprint", fillPaper);
 matchMedia("print").addEventListener("change", ({ matches }) => matches && fillPaper());

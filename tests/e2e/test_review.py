@@ -243,3 +243,13 @@ def test_a_drag_along_a_photo_adds_a_word(app):
     expect(app.words).to_have_value(f"{slipped}\n{word}")
     expect(app["#photo"]).to_be_visible()
     expect(app["#mender"]).to_be_hidden()
+
+
+def test_the_puzzle_and_its_key_each_have_a_button(new_app):
+    app = new_app(script="window.print = () => dispatchEvent(new Event('beforeprint'))").enter(SPOILED, "FOX")
+    app.button("Print puzzle").click()
+    expect(app["#paper"]).to_contain_text("FOX")
+    assert not re.search("Answer key|Right", app["#paper"].text_content())
+    app.button("Print key").click()
+    expect(app["#paper"]).to_contain_text("4, 8 Right")
+    expect(app.tick("Hide the answer").button("Print key")).to_be_hidden()
