@@ -253,3 +253,9 @@ def test_the_puzzle_and_its_key_each_have_a_button(new_app):
     app.button("Print key").click()
     expect(app["#paper"]).to_contain_text("4, 8 Right")
     expect(app.tick("Hide the answer").button("Print key")).to_be_hidden()
+
+
+def test_the_verdict_remarks_on_a_word_that_is_listed_twice(app):
+    app.enter(SPOILED, "FOX\nOWL\nfox\nOWL")["#verdict-line"].click()
+    expect(app["#verdict-line"]).to_have_text("No faults in the puzzle; 1 word listed twice")
+    expect(app["#faults li"].first).to_have_text("Listed twiceFOX")

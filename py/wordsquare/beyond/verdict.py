@@ -23,6 +23,8 @@ class Verdict:
         nesting = Nesting(hit for hits in self._hits.values() for hit in hits)
         self.places: dict[str, list[int]] = {fault: [] for fault in FAULTS[:3]}
         """Where on the list the words with each fault are."""
+        self.doubled: list[int] = []
+        """Where the words are that the list has more often than the grid. That is worth a remark, but is no fault."""
         used = set()
         for word, hits in self._hits.items():
             # A palindrome's two readings are one place.
@@ -31,6 +33,7 @@ class Verdict:
             self.places["missing"] += [word] * (not hits and not listed.is_capped(word))
             self.places["repeated"] += [word] * (len(places) > times[entries[word]])
             self.places["nested"] += [word] * bool(hits and not free)
+            self.doubled += [word] * (max(1, len(places)) < times[entries[word]])
             used |= {hit.direction for hit in free if len(hit.path) > 1}
         self.missing, self.repeated, self.nested = (
             [listed.words[word] for word in self.places[fault]] for fault in FAULTS[:3]

@@ -13,7 +13,12 @@ from ..solution import Solution
 Json = dict[str, Any]
 MOST_MATCHES = 100_000
 _MOST_RUDE_MATCHES = 100
-_HEADINGS = {"missing": "Missing", "repeated": "More than once", "nested": "Only inside another word"}
+_HEADINGS = {
+    "missing": "Missing",
+    "repeated": "More than once",
+    "nested": "Only inside another word",
+    "doubled": "Listed twice",
+}
 
 
 def review(solution: Solution) -> Json:
@@ -36,11 +41,13 @@ def _verdict(solution: Solution) -> Json:
     counts = {fault: len(getattr(verdict, fault)) for fault in FAULTS}
     faults = ", ".join(f"{count:,} {fault}" for fault, count in counts.items() if count)
     ways = verdict.directions
+    remark = f"; {plural(len(verdict.doubled), 'word')} listed twice" * bool(verdict.doubled)
+    places = verdict.places | {"doubled": verdict.doubled}
     return {
         # Without a list, an absence of faults says little.
-        "line": faults or "No faults in the puzzle" * bool(solution.words),
+        "line": (faults or "No faults in the puzzle" * bool(solution.words)) + remark,
         "but": f", but with {plural(sum(counts.values()), 'fault')}" if faults else "",
-        "faults": [{"heading": _HEADINGS[fault], "places": at} for fault, at in verdict.places.items() if at],
+        "faults": [{"heading": _HEADINGS[fault], "places": at} for fault, at in places.items() if at],
         "rude": [
             {
                 "word": letters.capital(word),
