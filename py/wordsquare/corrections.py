@@ -71,7 +71,7 @@ def with_words(grid: str, typed: str, rules: dict[str, Any], added: list[str]) -
 
 
 def respelled(word: Word) -> str | None:
-    """A missing word as its best near match spells it, in its own case and with its spaces. None if that is no change."""
+    """A missing word as its best near match spells it, in its own case and with its spaces, if that differs."""
     if not (near := word.near):
         return None
     typed, reads = letters.clusters(word.word), letters.clusters(near[0].reads)

@@ -1,5 +1,6 @@
 import random
 import re
+import time
 from string import ascii_lowercase
 
 import pytest
@@ -113,6 +114,7 @@ def test_on_a_phone_nothing_moves_under_a_hint(new_app, side):
     box = hint.bounding_box()
     for _ in range(3):
         app.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        app.page.wait_for_timeout(600)  # or it would be a double tap
         assert hint.bounding_box() == box
     assert sorted(filter(str.isupper, "".join(app.board))) == sorted(word.upper())
     for cell in app["#board .marked"].all():
@@ -195,6 +197,9 @@ def test_a_double_tap_takes_one_hint(new_app):
     expect(app.button("Direction: HERON")).to_be_visible()
     app.button("Hint: OTTER").scroll_into_view_if_needed()
     box = app.button("Hint: OTTER").bounding_box()
-    taps = {"x": box["x"] + 20, "y": box["y"] + 20, "tapCount": 2, "gestureSourceType": "touch"}
-    app.page.context.new_cdp_session(app.page).send("Input.synthesizeTapGesture", taps)
+    session, start = app.page.context.new_cdp_session(app.page), time.time()
+    for at, (kind, points) in enumerate(
+        [("touchStart", [{"x": box["x"] + 20, "y": box["y"] + 20}]), ("touchEnd", [])] * 2
+    ):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": start + at * 0.06})
     expect(app.button("Direction: OTTER")).to_be_visible()

@@ -189,7 +189,7 @@ def test_a_possible_slip_is_mended_in_the_list(app):
 
 def test_a_long_caption_is_whole_on_a_phone_and_moves_no_word(new_app):
     app = new_app(**PHONE | {"viewport": {"width": 360, "height": 700}})
-    app.enter("HIPPAPOTEMUS\nOWLQZJVKXOWL\nQZOWLJVKXQZJ", "hippopotamus\nowl")
+    app.enter("HIPPAPOTEMUSQ\nOWLQZJVKXOWLB\nQZOWLJVKXQZJC", "hippopotamus\nowl")
     for word, end in ("hippopotamus", "has E, not A."), ("owl", "(3) row 3, column 3, Right."):
         app.word(word).evaluate("(word) => word.scrollIntoView({ block: 'center' })")
         before = app.word(word).bounding_box()["y"]
