@@ -2,6 +2,10 @@ import { button, byId, element } from "./dom.js";
 
 /** @type {Map<string, Element>} */
 const showing = new Map();
+const tray = byId("toast");
+/** Messages go to the top when the user is at work in this share of the screen, at its foot. */
+const FOOT = 0.3;
+let isAtFoot = false;
 
 /**
  * Shows a passing message. One with an action stays for longer, and an error stays until it is dismissed.
@@ -21,6 +25,19 @@ export function toast(message, { label, run, isError, slot = label ?? (isError ?
   box.append(button("✕", close, { "aria-label": "Dismiss" }));
   showing.get(slot)?.remove();
   showing.set(slot, box);
-  byId("toast").prepend(box); // they stack upwards, so that none moves when another comes
+  if (!tray.childElementCount) tray.classList.toggle("above", isAtFoot);
+  tray.append(box); // they stack away from the edge, so that none moves when another comes
   if (!isError) setTimeout(close, run ? 12_000 : 3000 + 60 * message.length);
 }
+
+/** @param {Event} event */
+function noteWork(event) {
+  if (tray.contains(/** @type {Node} */ (event.target))) return;
+  isAtFoot = event instanceof PointerEvent && event.clientY > (1 - FOOT) * innerHeight;
+}
+
+for (const type of ["pointerdown", "input"]) addEventListener(type, noteWork, { capture: true });
+// The page gets room to scroll clear of them.
+new ResizeObserver(() => document.documentElement.style.setProperty("--toasts", `${tray.offsetHeight}px`)).observe(
+  tray,
+);

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from app import PHONE
 from cases import LIST, PACKED, ROWS, SPACED, apart
 from generate import puzzle_texts
 
@@ -59,3 +60,22 @@ def test_a_pasted_table_is_read_from_its_html(app):
     app.page.evaluate(copy, [html, "\n".join("".join(rows))])
     app.grid.press("ControlOrMeta+v")
     app.holds(apart("\t", rows=rows), "")
+
+
+def test_a_message_keeps_clear_of_the_work(new_app):
+    grid, words = "owlx\nqzjk\nvbqz", "owl, heron, otter, badger"
+    wide = new_app().enter(grid, words)
+    wide.button("heron is not a word").click()
+    expect(wide.button("Undo")).to_be_visible()
+    message = wide["#toast"].bounding_box()
+    assert message["x"] + message["width"] <= wide["#result"].bounding_box()["x"]
+
+    phone = new_app(**PHONE).enter(grid, words)
+    phone.button("badger is not a word").evaluate("(button) => button.scrollIntoView({ block: 'end' })")
+    phone.button("badger is not a word").tap()
+    expect(phone["#toast"]).to_contain_text("badger")
+    assert phone["#toast"].bounding_box()["y"] < 100
+    expect(phone.enter(PACKED, LIST)["#toast"]).to_contain_text("new puzzle")
+    phone.settled().page.evaluate("scrollTo(0, 1e6)")
+    last = phone["footer a"].bounding_box()
+    assert last["y"] + last["height"] <= phone["#toast"].bounding_box()["y"]
