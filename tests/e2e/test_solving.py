@@ -125,7 +125,8 @@ def test_one_click_moves_a_discovered_word_onto_the_list(app):
     app.button("Add apple to the list").click()
     expect(app.words).to_have_value("apple")
     assert app.until("solved")["#discovered b"].all_text_contents() == ["sunset"]
-    app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv\n\nFind: apple").button("Add sunset to the list").click()
+    app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv\n\nFind: apple").tick("Discover extras")
+    app.button("Add sunset to the list").click()
     expect(app.words).to_have_value("apple\nsunset")
 
 
