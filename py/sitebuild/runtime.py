@@ -4,12 +4,14 @@ Stock Pyodide spends most of its start compiling the standard library. `python.z
 need, `decoding.zip` what only reading a text file needs, and each of the `readers` what one other kind of file needs.
 """
 
+import ast
 import importlib.util
 import marshal
 import sys
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
+from types import CodeType
 
 _LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 _FOLDERS = ("/source", "/wheels", "/build")
@@ -17,7 +19,6 @@ _FOLDERS = ("/source", "/wheels", "/build")
 _IMPORTED_LATE = {
     "wordsquare.sources.html",
     "encodings.utf_32_le",
-    "encodings.utf_32_be",
     "encodings.latin_1",
     "encodings.ascii",
 }
@@ -39,6 +40,7 @@ _READERS = {
 _EMPTIED = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
 # The standard library does without these when they are absent.
 _OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
+_SAME_LINE = b"\xef\0"  # in a table of locations: 16 more bytes of code, no columns, and no step in the line
 _UNCHECKED = (0b01).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to check against
 
 
@@ -49,13 +51,31 @@ def write(archive: str, modules: Iterable[str], compression: int, patterns: Iter
         files |= _matching(f"{stem}.*-wasm32-*.so")
         for name in f"{stem}.py", f"{stem}/__init__.py":
             if (source := _source(name)) is not None:
-                code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+                code = _compiled(source, name)
                 files[name + "c"] = importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
     for pattern in patterns:
         files |= _matching(pattern)
     with zipfile.ZipFile(archive, "w") as output:
         for name, data in sorted(files.items()):
             output.writestr(zipfile.ZipInfo(name), data, compression)
+
+
+def _compiled(source: bytes, name: str) -> CodeType:
+    """Without what only a programmer reads: docstrings, our signatures' types, and the libraries' line numbers."""
+    tree, is_ours = ast.parse(source), name.startswith("wordsquare/")
+    for node in ast.walk(tree) if is_ours else ():
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
+    return code if is_ours else _on_one_line(code)
+
+
+def _on_one_line(code: CodeType) -> CodeType:
+    """A traceback then names the first line of each function."""
+    constants = tuple(_on_one_line(one) if isinstance(one, CodeType) else one for one in code.co_consts)
+    return code.replace(co_consts=constants, co_linetable=_SAME_LINE * (len(code.co_code) // 16 + 1))
 
 
 def _imported() -> set[str]:
