@@ -15,6 +15,8 @@ SLIPS: dict[str, Callable[[str], set[str]]] = {
 
 def distance(one: str, other: str, most: int) -> int:
     """How many slips make one text of the other. Any number past `most` comes back as one more than that."""
+    if abs(len(one) - len(other)) > most or len(set(other).difference(one)) > most:
+        return most + 1
     same = next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
     one, other = one[same:], other[same:]
     if not (one and other) or not most:

@@ -1,6 +1,5 @@
 """Search with one bit to a cell. Its cost is per word, however many matches the word has."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
@@ -15,6 +14,7 @@ _CACHE_BITS = 200_000_000
 _CACHE_ENTRIES = 50_000
 _LONG = 32
 """A longer pattern is sought by halves, so that a thousand a's in a row take ten steps."""
+_IS_SET = bytes([0] + [1] * 255)
 
 _Piece = tuple[str, int]
 """Part of a pattern, and how far into it that is."""
@@ -155,8 +155,10 @@ def as_bytes(board: int, cells: int) -> bytes:
 
 def cells_of(board: int) -> Iterator[int]:
     """The indexes of a board's set bits, in order."""
-    for found in re.finditer(rb"[^\0]", as_bytes(board, board.bit_length())):
-        byte = found[0][0]
+    bits, at = as_bytes(board, board.bit_length()), -1
+    find = bits.translate(_IS_SET).find
+    while (at := find(1, at + 1)) >= 0:
+        byte = bits[at]
         while byte:
-            yield found.start() * 8 + (byte & -byte).bit_length() - 1
+            yield at * 8 + (byte & -byte).bit_length() - 1
             byte &= byte - 1

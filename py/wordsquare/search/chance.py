@@ -1,5 +1,6 @@
 """How often a pattern would turn up by chance, in a grid of the same size and the same letters."""
 
+from itertools import repeat
 from math import prod
 
 from ..directions import Directions
@@ -14,7 +15,7 @@ class Chance:
         self._places: dict[tuple[int, Directions], float] = {}
 
     def per_place(self, pattern: str) -> float:
-        return prod([self._shares.get(code, 0.0) for code in pattern])
+        return prod(map(self._shares.get, pattern, repeat(0.0)))
 
     def places(self, length: int, directions: Directions) -> float:
         if (length, directions) not in self._places:
