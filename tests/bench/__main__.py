@@ -1,10 +1,24 @@
 import argparse
 import random
 
-from . import discovery, features, hints, keystrokes, languages, message, pictures, scaling, search, shortcuts, startup
+from . import (
+    discovery,
+    features,
+    files,
+    hints,
+    keystrokes,
+    languages,
+    message,
+    pictures,
+    scaling,
+    search,
+    shortcuts,
+    startup,
+)
 from .lab import Lab, heading, row
 
-MODULES = pictures, startup, shortcuts, search, keystrokes, scaling, features, hints, discovery, languages, message
+MODULES = [pictures, startup, shortcuts, search, keystrokes, scaling, features, files]
+MODULES += hints, discovery, languages, message
 SECTIONS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
 
 parser = argparse.ArgumentParser(prog="python build.py bench")

@@ -7,14 +7,23 @@ import time
 from itertools import product
 from string import ascii_lowercase
 
+from generate import plant
 from wordsquare import reports, solve
+from wordsquare.languages import LANGUAGES, Language, language_of
 
 from .lab import heading, row
+from .sentences import sentence
+from .vocabulary import fillers, vocabulary
 from .workloads import large_dictionary, lexicon, puzzle
 
+_LARGE = 1000
+_SWITCHES = "once", "wrap", "bend"
+_READ = "verdict", "message"
+"""The page always works these out, and the command with --json."""
 _ACCENTED = str.maketrans("aeiou", "áéïøü")
 _HAN = "".join(map(chr, range(0x4E00, 0x4E00 + 3000)))
-_IN_PAGE = """async ([grid, words, switches]) => {
+_IN_PAGE = """async ([grid, words, switches, language]) => {
+  document.getElementById("language").value = language;
   for (const name of switches) document.getElementById(name).checked = true;
   const started = performance.now();
   window.paste(grid, words);
@@ -65,6 +74,15 @@ def cases(side, count, rng):
         *other("".join(lexicon()[::50]), random_words(ascii_lowercase, range(2, 7), 5 * count, "inter")),
         [],
     )
+    yield "Verdict", grid, listing, ["verdict"]
+    for code, name in LANGUAGES.items() if side < _LARGE else [("ru", "Russian")]:
+        known = [word for kind in vocabulary(code).values() for word in kind]
+        planted = plant(side, side, rng.sample(known, min(count, 500)), rng, fillers(code)[1])[0]
+        yield f"Discovery, {name}", "\n".join(planted), "", [f"language={code}"]
+        leftover = "".join(char for _ in range(side // 7) for char in sentence(code, rng).lower() if char.isalpha())
+        rows = (leftover + "".join(rng.choices(fillers(code)[0], k=side * side)))[: side * side]
+        text = "\n".join(rows[at : at + side] for at in range(0, len(rows), side))
+        yield f"Message, {name}", text, "\n".join(rng.sample(known, 5)), [f"language={code}", "message"]
     yield "3,000 letters", *other(_HAN, random_words(_HAN, range(2, 5), count)), []
 
 
@@ -76,13 +94,12 @@ def run(lab):
         heading("Feature", "Library", "Command", "Command, MB", "Page: board", "Page: all")
         for name, grid, words, options in cases(side, count, random.Random(lab.seed)):
             if lab.only.lower() in name.lower():
-                switches = [option for option in options if option not in ("dictionary", "json")]
-                file = dictionary if "dictionary" in options else None
-                library, found = _library(grid, words, switches, file, "json" in options)
-                flags = [f"--{option}" + f"={file}" * (option == "dictionary") for option in options]
+                library, found = _library(grid, words, options, dictionary)
+                flags = [f"--{one}" + f"={dictionary}" * (one == "dictionary") for one in options if one not in _READ]
+                flags += ["--json"] * ("verdict" in options or "message" in options)
                 seconds, megabytes, output = lab.command(grid, words, *flags)
-                *page, report = _page(lab, grid, words, switches, file)
-                assert found == _matches(report) == (found if "json" in options else _matches(output))
+                *page, report = _page(lab, grid, words, options, dictionary)
+                assert found == _matches(report) == (found if "--json" in flags else _matches(output))
                 row(name, library, seconds * 1000, megabytes, *map(float, page))
         print()
 
@@ -91,22 +108,29 @@ def _matches(report):
     return sum(map(int, re.findall(r"was found (?:at least )?(\d+)", report)))
 
 
-def _library(grid, words, switches, dictionary, as_json):
+def _language(options):
+    return next((option.partition("=")[2] for option in options if option.startswith("language=")), "en")
+
+
+def _library(grid, words, options, dictionary):
     started = time.perf_counter()
-    solution = solve(grid, words, dictionary and dictionary.read_text(), **dict.fromkeys(switches, True))
-    _ = (
+    language = Language(_language(options), language_of("en").folder)  # a new one, which has read nothing yet
+    text = dictionary.read_text() if "dictionary" in options else None
+    solution = solve(grid, words, text, language=language, **{name: name in options for name in _SWITCHES})
+    if "json" in options:
         json.dumps(reports.as_json(solution))
-        if as_json
-        else (reports.report(solution), [w.near for w in solution.words[:2000]])
-    )
+    else:
+        _ = reports.report(solution), [word.near for word in solution.words[:2000]]
+        _ = "verdict" in options and solution.verdict.ok, "message" in options and solution.message
     return (time.perf_counter() - started) * 1000, sum(word.count for word in solution.shown)
 
 
-def _page(lab, grid, words, switches, dictionary):
+def _page(lab, grid, words, options, dictionary):
     page = lab.solved_page()
-    if dictionary:
+    if "dictionary" in options:
         page.set_input_files("#dictionary-file", dictionary)
         page.wait_for_function("() => document.getElementById('report').textContent.includes('dictionary.txt')")
-    result = *page.evaluate(_IN_PAGE, [grid, words, switches]), page.text_content("#report")
+    switches = [name for name in _SWITCHES if name in options]
+    result = *page.evaluate(_IN_PAGE, [grid, words, switches, _language(options)]), page.text_content("#report")
     page.context.close()
     return result
