@@ -16,7 +16,7 @@ from .directions import ALL_KEY, are_digits
 from .errors import PuzzleError
 from .languages import LANGUAGES, Language, language_of
 from .phrasing import printable
-from .puzzle import Options
+from .puzzle import USUAL_SHORTEST, Options
 from .solution import Solution
 from .solver import read_file, solve
 from .sources import Source
@@ -104,7 +104,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         help="mark only the word's Nth match, or with 0 none",
     )
     solving.add_argument(
-        "--shortest", metavar="N", type=_count, default=4, help="the shortest word to discover, from 3"
+        "--shortest", metavar="N", type=_count, default=USUAL_SHORTEST, help="the shortest word to discover, from 3"
     )
     solving.add_argument("--dictionary", metavar="FILE", dest="named", help="the dictionary, when WORDS is left out")
     solving.add_argument("--draw", metavar="OUT.png", help="save the picture or PDF page with the answer drawn on it")

@@ -7,6 +7,9 @@ from .grid import Grid
 from .scan import Doubt, Point
 from .sources.document import Pixels
 
+USUAL_SHORTEST = 4
+"""To discover: any grid holds words of three letters by chance."""
+
 
 class Options(NamedTuple):
     directions: str = "5"
@@ -14,7 +17,7 @@ class Options(NamedTuple):
     wrap: bool = False
     bend: bool = False
     discover: bool = False
-    shortest: int = 4
+    shortest: int = USUAL_SHORTEST
     choose: Sequence[tuple[str, int]] = ()
 
 

@@ -10,7 +10,7 @@ from .errors import MAX_BYTES, NoSuchPuzzle, PuzzleError, check_bytes
 from .grid import Grid
 from .languages import Language, language_of
 from .phrasing import printable, quote
-from .puzzle import Options, Puzzle
+from .puzzle import USUAL_SHORTEST, Options, Puzzle
 from .reading import Reader
 from .search import Search
 from .search.lookup import evidence
@@ -36,7 +36,7 @@ def solve(
     wrap: bool = False,
     bend: bool = False,
     discover: bool = False,
-    shortest: int = 4,
+    shortest: int = USUAL_SHORTEST,
     language: str | Language = "en",
     choose: Mapping[str, int] | None = None,
 ) -> Solution:
