@@ -72,12 +72,11 @@ class Sieve:
         """The patterns that were not taken."""
         return {ways: list(compress(patterns, own)) for ways, patterns, own in self._grouped(~self.is_taken)}
 
-    def starts(self, pattern: str, directions: Directions, limit: int) -> Sequence[int] | None:
-        """The first matches, as 8 * first cell + the direction's place in ALL. None, if the pattern was not taken."""
+    def starts(self, pattern: str, directions: Directions, limit: int) -> list[int]:
+        """The first matches that were found here, as 8 * first cell + the direction's place in ALL."""
         starts, spans = self._in_order
-        if (span := spans[directions].get(pattern)) is None:
-            return None
-        return list(starts[span[0] : min(span[1], span[0] + limit)].tolist())
+        first, stop = spans[directions].get(pattern, (0, 0))
+        return list(starts[first : min(stop, first + limit)].tolist())
 
     def _rarest(self) -> tuple[Array, Array]:
         """Where each run's anchor is among the letters, and its chance at any one place."""
@@ -147,7 +146,7 @@ class Sieve:
     @cached_property
     def _in_order(self) -> tuple[Array, dict[Directions, dict[str, list[int]]]]:
         """All the starts, and where those of each pattern that was found begin and end among them."""
-        matches = np.sort(np.concatenate(self._matches))
+        matches = np.sort(np.concatenate(self._matches), kind="stable")  # several times faster in the page
         self._matches.clear()
         bounds = np.searchsorted(matches, np.arange(len(self.is_taken) + 1, dtype=np.int64) << 32)
         spans = np.stack([bounds[:-1], bounds[1:]], 1) * self.is_taken[:, None]
@@ -166,7 +165,7 @@ class _Buckets:
     """The runs, grouped by the hash of their anchors."""
 
     def __init__(self, runs: Array, hashes: Array, lengths: Array, bits: int) -> None:
-        order = np.argsort(hashes)
+        order = np.argsort(hashes, kind="stable")
         self.runs, hashes = runs[order], hashes[order]
         self.firsts = np.flatnonzero(np.diff(hashes, prepend=-1))
         self.sizes = np.diff(self.firsts, append=len(runs))
