@@ -50,7 +50,7 @@
  * @property {{word: string, masked: string, count: number, matches: Match[]}[]} rude
  * @property {string} directions
  *
- * @typedef {{verdict: Verdict, message: string | null}} Review
+ * @typedef {{verdict: Verdict, message: string | null, spellings: Record<number, string>}} Review With the spellings of the missing words' near matches.
  *
  * @typedef {object} Details
  * @property {string} mask

@@ -38,3 +38,10 @@ def line_ranges(numbers: Sequence[int]) -> str:
 
 def line_span(first: int, last: int) -> str:
     return f"line {first}" if first == last else f"lines {first}-{last}"
+
+
+def a_grid(rows: int, columns: int) -> str:
+    """With its article: "a 7 × 7 grid", "an 11 × 7 grid"."""
+    size = f"{rows:,} × {columns:,}"
+    has_vowel = size[0] == "8" or size[:3] in ("11 ", "11,", "18 ", "18,")
+    return f"{'an' if has_vowel else 'a'} {size} grid"

@@ -35,7 +35,7 @@ export const answer = {
 };
 /** @type {Solved | undefined} */
 let solved;
-/** Its `spellings` are those of the missing words' near matches. @type {Review & {spellings: Record<number, string>} | undefined} */
+/** @type {Review | undefined} */
 let review;
 /** The line that is being dragged. @type {Match | undefined} */
 let dragged;

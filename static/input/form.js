@@ -2,6 +2,7 @@
 /** @import { Dictionary, Photo, Puzzle } from "../types.js" */
 import { byId, inputById, setText } from "../dom.js";
 import { known, languageName, picker, setLanguage } from "./language.js";
+import { veilIfLong } from "./long.js";
 
 const SWITCHES = /** @type {const} */ (["once", "wrap", "bend", "discover", "strict", "hide"]);
 const ALL = "5";
@@ -78,6 +79,7 @@ export function solverArguments({ grid, words, options: { hide, encoding, title,
 export function writeForm({ grid, words, options }) {
   if (texts.grid.value !== grid) texts.grid.value = grid;
   if (texts.words.value !== words) texts.words.value = words;
+  Object.values(texts).forEach(veilIfLong);
   inputById("encoding").value = options.encoding;
   setLanguage(options.language);
   inputById("shortest").value = String(options.shortest);

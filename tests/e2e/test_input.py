@@ -148,3 +148,15 @@ def test_a_pasted_link_is_opened(app):
     link = app.enter(*A).copied("Copy link")
     app.button("New").click()
     app.paste_at(app.grid, link).holds(*A)
+
+
+def test_a_very_long_text_is_shown_only_once_it_is_entered(app):
+    column = "c\na\nt\n" + "x\n" * 51_000
+    app.enter("dog\nxyz", "cat").paste_over(app.grid, column.replace("\n", "\r\n")).holds(column, "cat")
+    for _ in range(2):
+        expect(app.until("solved")["#report"]).to_contain_text("was found 1 time")
+        expect(app.grid).to_have_css("content-visibility", "hidden")
+        app.keeps(("dog\nxyz", "cat"), (column, "cat")).reload()
+    app.grid.click()
+    expect(app.grid).to_have_css("content-visibility", "visible")
+    app.type(app.grid, "q").holds(column + "q", "cat")

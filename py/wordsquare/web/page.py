@@ -11,7 +11,7 @@ from ..dictionary import BuiltIn, Dictionary
 from ..errors import BadChoice, NoSuchPuzzle, PuzzleError, check_bytes
 from ..grid import BORDER
 from ..languages import language_of
-from ..phrasing import plural, printable
+from ..phrasing import a_grid, plural, printable
 from ..search import MAX_MATCHES
 from ..solution import Solution
 from ..solver import solve
@@ -112,7 +112,7 @@ class Page(Photos, Documents):
             "hasUnusedList": solution.puzzle.has_unused_list,
             "listFits": sorting.list_fits(solution),
             "listIsInGrid": bool(listed) and not words.strip(),
-            "bareNote": f"Read a {solution.rows:,} × {solution.columns:,} grid and {plural(len(listed), 'word')}.",
+            "bareNote": f"Read {a_grid(solution.rows, solution.columns)} and {plural(len(listed), 'word')}.",
             "progress": progress,
             "title": (solution.title or "")[:80],
             "scan": against(scan, solution) if scan else None,
