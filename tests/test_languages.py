@@ -2,6 +2,8 @@
 
 import random
 import shutil
+import subprocess
+import sys
 import time
 from pathlib import Path
 from string import ascii_lowercase
@@ -67,9 +69,21 @@ def test_the_longest_word_is_in_the_language(code, word):
     assert language_of(code).dictionary.longest(word[::-1]) == word
 
 
-@pytest.mark.parametrize(("code", "junk"), [("nl", "through"), ("es", "https"), ("de", "london"), ("fr", "xviii")])
+@pytest.mark.parametrize(
+    ("code", "junk"),
+    [
+        *[("nl", "through"), ("es", "https"), ("fr", "xviii"), ("fr", "etc"), ("nl", "sept")],
+        *[("de", "london"), ("de", "hamburg"), ("de", "hamburgs"), ("de", "jürgen"), ("de", "schweden")],
+        *[("es", "brasil"), ("pt", "lisboa"), ("pl", "berlin"), ("ru", "франция")],
+    ],
+)
 def test_the_longest_word_is_no_name_and_no_junk(code, junk):
     assert language_of(code).dictionary.longest(junk) != junk
+
+
+@pytest.mark.parametrize(("code", "word"), [("de", "fuchs"), ("de", "wald"), ("es", "rosa"), ("nl", "november")])
+def test_a_word_that_is_also_a_name_can_be_the_longest(code, word):
+    assert language_of(code).dictionary.longest(word) == word
 
 
 @pytest.mark.parametrize("spell", [str, plain])
@@ -92,6 +106,26 @@ def test_discovery_knows_names():
     names = ["jupiter", "london", "monday", "einstein", "venus"]
     solution = solve(plant(15, 15, names, random.Random(2), ascii_lowercase)[0])
     assert set(names) <= {word.word for word in solution.shown}
+
+
+@pytest.mark.parametrize(
+    ("code", "names"), [("de", "botsuana palau wiebke"), ("ru", "эритрея тувалу ирма"), ("es", "taiwán niue clotilde")]
+)
+def test_discovery_knows_rare_countries_and_first_names(code, names):
+    rows = plant(15, 15, names.split(), random.Random(2), SAMPLES[code][1].replace(" ", "") + names.replace(" ", ""))[0]
+    assert set(names.split()) <= set(discovered(rows, language=code))
+
+
+def test_a_popular_word_is_not_hidden_by_a_rarer_one_around_it():
+    rows = plant(15, 15, ["replaces"], random.Random(3), ascii_lowercase)[0]
+    assert {"replaces", "places"} <= set(discovered(rows))
+
+
+def test_where_planted_words_keep_apart_one_that_crosses_them_ranks_lower():
+    # TEAM is the commoner word, but it is made of the first letters of the others.
+    rows = ["tortoisezq", "elephantqz", "antelopezq", "mosquitoqz", *["zqzqzqzqzq"] * 3, "zqztamezqz"]
+    found = discovered(rows)
+    assert found.index("tame") < found.index("team")
 
 
 def test_a_word_is_not_hidden_by_a_chance_ending():
@@ -131,6 +165,29 @@ def test_a_large_grid_is_searched_alike():
 )
 def test_the_message(unused, message):
     assert message_of(unused, language_of("en")) == message
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("es", "ni siquiera llueve"),  # NISIQUIERA is a frequent misspelling
+        ("it", "qui c è un gatto nero"),  # CE is a word, and CÈ is not
+        ("pt", "ela come muito pouco"),  # COM E is no phrase
+        ("ru", "он ничего не заподозрит"),  # a rare form of a common verb
+    ],
+)
+def test_words_are_not_joined_or_cut(code, message):
+    assert message_of(message.replace(" ", ""), language_of(code)) == message
+
+
+def test_a_long_message_is_read_to_its_end():
+    message = " ".join(["the treasure is hidden behind the church"] * 20)
+    assert message_of(message.replace(" ", ""), language_of("en")) == message
+
+
+def test_a_text_puzzle_does_not_import_numpy():
+    script = "import sys, wordsquare; wordsquare.solve(['qgardenx'] * 8).to_dict(); sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], cwd=Path(DATA).parents[1], check=True)
 
 
 @given(st.text(max_size=40))

@@ -12,16 +12,16 @@ _TIERS = (10, 20, 35, 40, 50, 55, 60, 70)
 _DIALECTS = ("english", "american", "british", "canadian", "australian")
 # The version of npm's Hunspell dictionary for each language.
 _SPELLERS = {"en": 4, "es": 4, "fr": 3, "de": 3, "it": 2, "pt": 4, "nl": 2, "pl": 2, "cs": 4, "ru": 3}
+_NAMES = ("cldr-localenames-full@49.0.0", "@faker-js/faker@10.6.0")
 
 
 def write() -> None:
     _write_scowl()
     tools.install_python_packages("site", "words")
     packages = [f"dictionary-{code}@{version}.0.0" for code, version in _SPELLERS.items()]
-    tools.run("npm", "install", "--silent", "--ignore-scripts", "--prefix", VENV / "spellers", *packages)
+    tools.run("npm", "install", "--silent", "--ignore-scripts", "--prefix", VENV / "spellers", *packages, *_NAMES)
     os.environ["PYTHONPATH"] = str(ROOT / "py")
-    for code in _SPELLERS:
-        tools.run(PYTHON, "-m", "sitebuild.frequencies", code, VENV / "spellers" / "node_modules")
+    tools.run(PYTHON, "-m", "sitebuild.frequencies", VENV / "spellers" / "node_modules", *_SPELLERS)
 
 
 def _write_scowl() -> None:

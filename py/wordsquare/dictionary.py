@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import chain, filterfalse, islice
+from itertools import chain, compress, filterfalse, islice
 from operator import methodcaller
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ DATA = os.path.join(os.path.dirname(__file__), "data")
 _ENGLISH = os.path.join(DATA, "english.txt")
 # How much more often setters pick a word of each tier of the built-in dictionary than one of its rarest.
 _POPULARITY = {10: 300, 20: 200, 35: 40, 40: 10, 50: 5, 55: 2, 60: 2, 70: 1}
-_ACCENTED = re.compile("[^\0-\x7fа-ик-я]")  # or any other that may be: all but ASCII and the plain Russian letters
+_ASCII = bytes(range(128))
 
 
 class Group(NamedTuple):
@@ -24,24 +24,24 @@ class Group(NamedTuple):
 
     popularity: float
     words: list[str]
-    outlines: list[str]
-    """Each word's `outline`, by which it is first sought."""
+    bare: list[list[str]]
+    """The same words folded and without accents, in each way that they may be: MADCHEN and MAEDCHEN."""
 
     @classmethod
-    def of(cls, popularity: float, folded: str) -> "Group":
-        """From folded words, one a line."""
-        words, outlines = folded.split("\n"), outline(folded)
-        return cls(popularity, words, words if outlines == folded else outlines.split("\n"))
+    def of(cls, popularity: float, text: str, folded: str) -> "Group":
+        """From the words, one a line, and the same text folded."""
+        words, accented = text.split("\n"), set(folded.encode(errors="ignore").translate(None, _ASCII).decode())
+        bare = {respell(folded, accented, spelling) for spelling in (letters.without_accent, letters.spelled_out)}
+        return cls(popularity, words, [words if each == text else each.split("\n") for each in sorted(bare)])
+
+    def among(self, runs: set[str]) -> Iterator[str]:
+        """The words that have a bare spelling among the runs."""
+        return chain.from_iterable(compress(self.words, map(runs.__contains__, bare)) for bare in self.bare)
 
 
-def outline(folded: str) -> str:
-    """What the spellings of a word share: MÄDCHEN, MADCHEN and MAEDCHEN have one outline."""
-    return respell(folded, letters.without_accent).replace("ae", "a").replace("oe", "o").replace("ue", "u")
-
-
-def respell(text: str, spelling: Callable[[str], str]) -> str:
-    """Replace each accented letter. On long text this is many times faster than str.translate."""
-    for char in () if text.isascii() else set(_ACCENTED.findall(text)):
+def respell(text: str, chars: Iterable[str], spelling: Callable[[str], str]) -> str:
+    """Replace each of these letters. On long text this is many times faster than str.translate."""
+    for char in chars:
         text = text.replace(char, spelling(char))
     return text
 
@@ -74,8 +74,8 @@ class Dictionary:
         """What discovery seeks, the most popular first. A plain list does not say which words are common."""
         text = "\n".join(self._words)
         others = {char for char in letters.distinct(text) if not (char.isalpha() or letters.is_mark(char))} - {"\n"}
-        words = re.findall(f"(?m)^[^\n{re.escape(''.join(others))}]+$", text)
-        return [Group(1, words, outline(letters.fold("\n".join(words))).split("\n"))] if words else []
+        words = "\n".join(re.findall(f"(?m)^[^\n{re.escape(''.join(others))}]+$", text))
+        return [Group.of(1, words, letters.fold(words))] if words else []
 
     def _longest_first(self, most: int) -> Iterator[str]:
         """The folded words of at most this many characters."""
@@ -114,7 +114,7 @@ class BuiltIn(Dictionary):
     @cached_property
     def groups(self) -> list[Group]:
         sections = sorted(self._sections, key=lambda section: section[1])
-        return [Group.of(_POPULARITY[tier], words.strip()) for _, tier, words in sections]
+        return [Group.of(_POPULARITY[tier], words, words) for _, tier, words in sections]
 
     def tiers(self) -> dict[int, list[str]]:
         """The words by how rare they are, on SCOWL's scale from 10 to 70."""
@@ -132,5 +132,5 @@ class BuiltIn(Dictionary):
     @cached_property
     def _sections(self) -> list[tuple[int, int, str]]:
         with open(self._path, encoding="utf-8") as file:
-            sections = [section.split(None, 2) for section in file.read().split("#")[1:]]
+            sections = [section.rstrip().split(None, 2) for section in file.read().split("#")[1:]]
         return [(int(length), int(tier), words) for length, tier, words in sections]

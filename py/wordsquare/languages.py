@@ -2,10 +2,11 @@
 
 import os
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from .dictionary import DATA, BuiltIn, Dictionary, Group
 from .errors import PuzzleError
-from .frequencies import BASE, INFLECTED, NAME, OTHER, Frequencies, Section
+from .frequencies import BASE, COUNTRY, GIVEN, INFLECTED, NAME, OTHER, Frequencies, Section
 from .phrasing import quote
 
 LANGUAGES = {
@@ -21,9 +22,11 @@ LANGUAGES = {
     "ru": "Russian",
 }
 # How readily a setter picks each kind of word, at equal frequency: TOWN before TOWNS.
-_APPEAL = {BASE: 1.0, NAME: 0.5, INFLECTED: 0.15, OTHER: 0.05}
-_COMMON = 4.5
-"""The Zipf frequency above which a word is no likelier to be picked. THAT is no better a word than APPLE."""
+_APPEAL = {BASE: 1.0, COUNTRY: 1.0, GIVEN: 0.5, NAME: 0.5, INFLECTED: 0.2, OTHER: 0.05}
+_FLOOR = {COUNTRY: 4.0, GIVEN: 3.0}
+"""A puzzle of countries or first names draws on them all, so each counts as having at least this Zipf frequency."""
+_COMMON = 5.0
+"""The Zipf frequency above which a word is no likelier to be picked. THAT is no better a word than GARDEN."""
 _SLOPE = 0.8
 """Setters like rare words more than writers do: ten times as frequent is six times as popular."""
 _RARE = 3.0
@@ -33,7 +36,7 @@ _RARE = 3.0
 class Language:
     def __init__(self, code: str, folder: str) -> None:
         self.code, self.name, self.folder = code, LANGUAGES[code], folder
-        self.frequencies = Frequencies(os.path.join(folder, f"words-{code}.txt"))
+        self.frequencies = Frequencies(os.path.join(folder, f"words-{code}.txt"), code)
         self.dictionary: Dictionary = (
             _English(os.path.join(folder, "english.txt"), self.frequencies)
             if code == "en"
@@ -62,8 +65,12 @@ class _Frequent(Dictionary):
         self._frequencies = frequencies
 
     @cached_property
-    def _words(self) -> list[str]:
-        return "\n".join(words for kind, _, words in self._frequencies.sections if kind in (BASE, INFLECTED)).split()
+    def _folded(self) -> list[str]:
+        sections = self._frequencies.sections
+        return list(chain.from_iterable(section.words for section in sections if section.kind in (BASE, INFLECTED)))
+
+    def _as_spelled(self, folded: str) -> str:
+        return folded
 
     @cached_property
     def groups(self) -> list[Group]:
@@ -85,5 +92,9 @@ class _English(BuiltIn):
 
 
 def _groups(sections: list[Section]) -> list[Group]:
-    groups = [Group.of(_APPEAL[kind] * 10 ** (_SLOPE * min(zipf, _COMMON)), words) for kind, zipf, words in sections]
+    groups = [Group(_popularity(section.kind, section.zipf), section.words, section.bare) for section in sections]
     return sorted(groups, key=lambda group: -group.popularity)
+
+
+def _popularity(kind: str, zipf: float) -> float:
+    return _APPEAL[kind] * 10 ** (_SLOPE * min(max(zipf, _FLOOR.get(kind, 0)), _COMMON))

@@ -1,10 +1,9 @@
 """Find the dictionary's words in the grid, and rank them by how likely it is that someone put them there."""
 
-from itertools import compress
 from math import fsum  # the plain sum rounds differently in each Python, which reorders ties
 
 from .. import letters
-from ..dictionary import Dictionary, outline
+from ..dictionary import Dictionary, respell
 from ..directions import ALL
 from ..grid import BORDER
 from ..search import Hit, Path, Search
@@ -25,13 +24,13 @@ _SURE_ODDS = 5
 """From these odds a word is taken as planted, and counts against those that run along it."""
 _ALONG = 0.02
 """How much less often a setter lays a word partly along another than anywhere else."""
-_RIVAL = 0.02
+_RIVAL = 0.005
 """A word inside a longer one is kept if it is the likelier. This share of the longer word's odds is enough for a stem
-(TOWN in TOWNS), or for a short word that is the more popular (RAIN in DRAIN)."""
+(TOWN in TOWNS), or for the more popular word (RAIN in DRAIN): chance adds most letters more often than that."""
 _PREFERRED = 4
 """A stem that is this many times as popular as the longer word ranks as if the extra letter were not there."""
-_SHORT = 4
-"""Chance often makes another word of one this short by adding a letter, and seldom of a longer one."""
+_USUAL = 20
+"""Until the sure words have about this many cells, they are taken to cross as often as chance would have it."""
 
 
 class Discovery:
@@ -62,7 +61,7 @@ class Discovery:
             for path in nesting.around(hit):
                 its_prior, its_odds = claims[path]
                 is_stem = path[0] == hit.path[0] and len(path) == len(hit.path) + 1
-                is_doubtful = is_stem or (len(hit.path) <= _SHORT and prior > its_prior)
+                is_doubtful = is_stem or prior > its_prior
                 if alone < its_odds * (_RIVAL if is_doubtful else 1):
                     return 0.0
                 if not (is_stem and prior > _PREFERRED * its_prior):
@@ -82,6 +81,7 @@ class Discovery:
                 claims |= {hit.path: (prior, alone) for hit in free}
         if not search.bend:
             _discount_overlaps(odds, best)
+            _weigh_crossings(odds, best, search.grid.size)
         self.ranked = sorted(odds, key=odds.__getitem__, reverse=True)
         self.likely = [word for word in self.ranked if odds[word] > _LIKELY_ODDS]
 
@@ -99,31 +99,49 @@ def _discount_overlaps(odds: dict[int, float], hits: dict[int, Hit]) -> None:
                 sure.setdefault(cell, []).append(cells)
 
 
+def _weigh_crossings(odds: dict[int, float], hits: dict[int, Hit], size: int) -> None:
+    """Chance words cross planted ones freely. Some setters avoid that and some seek it: the sure words show which."""
+    sure: dict[int, list[frozenset[int]]] = {}
+    paths = {word: frozenset(hits[word].path) for word in odds}
+    for cells in sorted((paths[word] for word in odds if odds[word] > _SURE_ODDS), key=len, reverse=True):
+        if not any(cells <= other for other in sure.get(min(cells), ())):
+            for cell in cells:
+                sure.setdefault(cell, []).append(cells)
+    if not 0 < len(sure) < size:
+        return
+    # How often a word's cell is also another's.
+    counts, by_chance = list(map(len, sure.values())), len(sure) / size
+    by_design = (sum(counts) - counts.count(1) + _USUAL * by_chance) / (sum(counts) + _USUAL)
+    if_shared, if_own = by_design / by_chance, (1 - by_design) / (1 - by_chance)
+    for word, cells in paths.items():
+        others = {other for cell in cells for other in sure.get(cell, ())}
+        crossed = min(len(cells), sum(not (cells <= other or other <= cells) for other in others))
+        odds[word] *= if_shared**crossed * if_own ** (len(cells) - crossed)
+
+
 def _priors(dictionary: Dictionary, search: Search, shortest: int) -> dict[str, float]:
     """For each word that may be in the grid, the chance that a puzzle has it on its list."""
     groups = dictionary.groups
     total = fsum(group.popularity * len(group.words) for group in groups)
-    runs = None if search.bend or search.grid.size > _MAX_SIFTED_CELLS else _runs(search)
+    runs = None if search.bend or search.grid.size > _MAX_SIFTED_CELLS else _runs(search, shortest)
     priors: dict[str, float] = {}
-    for popularity, words, outlines in groups:
-        prior = _PLANTED * popularity / total
-        for word in words if runs is None else compress(words, map(runs.__contains__, outlines)):
+    for group in groups:
+        prior = _PLANTED * group.popularity / total
+        for word in group.words if runs is None else group.among(runs):
             if len(word) >= shortest:
                 priors.setdefault(word, prior)
     return priors
 
 
-def _runs(search: Search) -> set[str]:
-    """The outline of every straight run of cells that could be a word."""
+def _runs(search: Search, shortest: int) -> set[str]:
+    """Every straight run of cells that could be a word, without accents."""
     grid, geometry = search.grid, search.geometry
-    lines = {
-        geometry.read(cell, way, min(geometry.span(way), _LONGEST)).partition(BORDER)[0]
-        for way in ALL
-        for cell, code in enumerate(grid.flat)
-        if code != BORDER
-    }
-    text = "\n".join(lines)
+    cells = [cell for cell, code in enumerate(grid.flat) if code != BORDER]
+    spans = {way: min(geometry.span(way), _LONGEST) for way in ALL}
+    text = "\n".join(
+        {geometry.read(cell, way, span).partition(BORDER)[0] for way, span in spans.items() for cell in cells}
+    )
     for key, code in grid.long_codes.items():
         text = text.replace(code, key)
-    # An outline only drops the letter after another, so the start of a run has the start of the run's outline.
-    return {line[:end] for line in outline(text).split("\n") for end in range(1, len(line) + 1)}
+    lines = respell(text, letters.distinct(text), letters.without_accent).split("\n")
+    return {line[:end] for line in lines for end in range(shortest, len(line) + 1)}

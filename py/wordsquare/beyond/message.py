@@ -4,15 +4,19 @@ A reading is weighed by its gain: the log odds of its letters as words of the la
 filler. Filler reaches a gain of g less than once in e**g times, whatever its length.
 """
 
-from itertools import accumulate
+from collections.abc import Sequence
+from itertools import accumulate, chain
 from math import inf, log
 
 from .. import letters
+from ..frequencies import OTHER, Section
 from ..languages import Language
 
 MAX_LETTERS = 10_000
 """No more are read. A puzzle's message is a few sentences at most."""
 _LONGEST_WORD = 24
+_BLOCK = 80
+"""Words are looked up for this many letters at a time. Filler is given up within one block."""
 _WHOLE = 3.0
 """The gain that a message needs if it uses every letter. A common word of five letters has more."""
 _BEFORE_FILLER = 9.0
@@ -21,6 +25,25 @@ _SPLIT = 1.0
 """What each word costs when readings are compared. Frequencies alone make EL LA of ELLA, as both parts are common."""
 _ELIDED = {"fr": {*"cdjlmnst", "qu"}, "it": {*"cdl"}}
 """These lost an apostrophe, and are words only before a vowel or H."""
+_MISSPELLED = 6.0
+"""What a word costs if it has an accent where the list has none. A missing accent is free, as many grids have none."""
+_UNATTESTED = 3.0
+"""What a word costs that no spelling dictionary knows. Many are two words run together, like NISIQUIERA."""
+# Articles and prepositions, and after the bar conjunctions. The lists are model-written.
+_GRAMMAR = {
+    "en": "a an the | and or but",
+    "es": "a de en con por para el la los las un una del al | y o pero",
+    "fr": "a de en par pour sur le la les un une du des au | et ou mais",
+    "de": "der die das den dem des im am zum zur von | und oder aber",
+    "it": "a di da in con per il lo la i le un una del al | e o ma",
+    "pt": "a o as os de em com por para um uma do da no na ao | e ou mas",
+    "nl": "de het een te | en of maar",
+    "pl": "w z o u do na od po za dla | i a lub ale",
+    "cs": "v z s k o u do na od po za pro | a nebo ale",
+    "ru": "в с к о у на из от по за для | и а или но",
+}
+_DANGLING = 4.0
+"""What an article or preposition costs before a conjunction or the end. That is about a fiftieth as common."""
 _ENDING = 6.0
 """How much a reading to the last letter may lose to one that stops short, and still be preferred."""
 _UNKNOWN = -12.0
@@ -48,7 +71,7 @@ def message_of(unused: str, language: Language) -> str | None:
     shares = language.frequencies.of_letters
     as_filler = {key: sum(shares.get(char, _FOREIGN) for char in key) for key in plain.values()}
     like_language = [0.0, *accumulate(map(as_filler.__getitem__, keys))]
-    gains, starts = _readings(keys, like_language, language)
+    gains, starts = _readings(cells, keys, like_language, language)
 
     def words_to(end: int) -> list[str]:
         words = []
@@ -68,21 +91,31 @@ def message_of(unused: str, language: Language) -> str | None:
     return " ".join(words_to(best)) if is_sure(best, _BEFORE_FILLER) else None
 
 
-def _readings(keys: list[str], as_filler: list[float], language: Language) -> tuple[list[float], list[int]]:
+def _readings(
+    cells: Sequence[str], keys: list[str], as_filler: list[float], language: Language
+) -> tuple[list[float], list[int]]:
     """For each length, the gain of the best reading of that many cells, and where its last word starts."""
-    words, elided = language.frequencies.of_words, _ELIDED.get(language.code, ())
+    elided, folded = _ELIDED.get(language.code, ()), {cell: letters.fold(cell) for cell in set(cells)}
+    leaning, joining = (part.split() for part in _GRAMMAR[language.code].split("|"))
     gains, starts = [0.0] + [-inf] * len(keys), [0] * (len(keys) + 1)
-    best, hopeful = 0.0, 0
+    last = [""] * (len(keys) + 1)
+    best, hopeful, looked_up = 0.0, 0, 0
     for start in range(len(keys)):
         if gains[start] < best - _HOPELESS:
             if start > hopeful + _LONGEST_WORD:
                 break
             continue
-        best, hopeful, word = max(best, gains[start]), start, ""
+        if start >= looked_up:
+            looked_up = start + _BLOCK
+            runs = (accumulate(keys[at : at + _LONGEST_WORD]) for at in range(start, looked_up))
+            words = language.frequencies.among(set(chain.from_iterable(runs)))
+        best, hopeful, word, spelled = max(best, gains[start]), start, "", ""
         for end, key in enumerate(keys[start : start + _LONGEST_WORD], start + 1):
-            word += key
+            word, spelled = word + key, spelled + folded[cells[end - 1]]
             if word in words and (word not in elided or (end < len(keys) and keys[end][:1] in "aeiouyh")):
-                gain = words[word] - (as_filler[end] - as_filler[start])
+                gain = _share(words[word], spelled if spelled != word else None) - (as_filler[end] - as_filler[start])
+                if (spelled in joining and last[start] in leaning) or (spelled in leaning and end == len(keys)):
+                    gain -= _DANGLING
             elif word.isdigit():
                 gain = _NUMBER
             elif len(word) <= _LONGEST_UNKNOWN:
@@ -90,5 +123,15 @@ def _readings(keys: list[str], as_filler: list[float], language: Language) -> tu
             else:
                 continue
             if (total := gains[start] + gain - _SPLIT) > gains[end]:
-                gains[end], starts[end] = total, start
+                gains[end], starts[end], last[end] = total, start, spelled
     return gains, starts
+
+
+def _share(sections: list[Section], accented: str | None) -> float:
+    """The log of a word's share of running text. `accented` is how the grid spells it, if that is with an accent."""
+    return max(
+        (section.zipf - 9) * log(10)
+        - _UNATTESTED * (section.kind == OTHER)
+        - _MISSPELLED * (accented is not None and accented not in section)
+        for section in sections
+    )
