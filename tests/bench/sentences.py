@@ -2,82 +2,116 @@
 
 PARTS = {
     "en": (
-        "the old pirate, my little sister, a clever fox, our teacher, the queen of Spain, nobody, your best friend, "
-        "the last dragon",
-        "buried the treasure, found a golden key, is waiting for you, loves chocolate cake, will hide the map, "
-        "wrote a secret letter, sings beautiful songs, never eats breakfast",
-        "under the bridge, behind the church, every morning, near the tall oak, at midnight, in London, on Monday, "
-        "before the winter comes",
+        "my grandmother, the new neighbour, a hungry wolf, your cousin, the captain, an honest farmer, our doctor, "
+        "the young prince, her husband, a tired soldier, the postman, everyone, this strange man, the brave knight, "
+        "a small child, his daughter",
+        "opens the window, has lost a shoe, is reading the newspaper, bought fresh bread, will paint the fence, "
+        "drinks hot tea, plays the violin, forgot the password, feeds the horses, is looking for gold, "
+        "tells a funny story, washed the dishes, picks red apples, left a message, wants to go home, "
+        "built a wooden boat",
+        "in the kitchen, after dinner, on the beach, next to the station, twice a week, during the storm, "
+        "at the market, before sunrise, in the middle of the forest, on Friday evening, without any help, "
+        "by the river, tomorrow afternoon, in Scotland, with great care, outside the castle",
     ),
     "es": (
-        "el viejo pirata, mi hermana pequeña, un zorro astuto, nuestro profesor, la reina de España, nadie, "
-        "tu mejor amigo, el último dragón",
-        "enterró el tesoro, encontró una llave dorada, te está esperando, come pastel de chocolate, esconderá el mapa, "
-        "escribió una carta secreta, canta canciones bonitas, prepara el desayuno",
-        "bajo el puente, detrás de la iglesia, cada mañana, cerca del roble, a medianoche, en Madrid, el lunes, "
-        "antes del invierno",
+        "mi abuela, el nuevo vecino, un lobo hambriento, tu primo, el capitán, una mujer valiente, nuestro médico, "
+        "la joven princesa, su marido, un soldado cansado, el cartero, todo el mundo, este hombre extraño, "
+        "la cocinera, un niño pequeño, su hija",
+        "abre la ventana, ha perdido un zapato, lee el periódico, compró pan fresco, pintará la puerta, "
+        "bebe agua fría, toca la guitarra, olvidó la contraseña, cuida los caballos, busca oro, "
+        "cuenta una historia divertida, lavó los platos, recoge manzanas rojas, dejó un mensaje, "
+        "quiere volver a casa, construyó un barco",
+        "en la cocina, después de cenar, en la playa, junto a la estación, dos veces por semana, "
+        "durante la tormenta, en el mercado, al amanecer, en medio del bosque, el viernes por la tarde, sin ayuda, "
+        "a orillas del río, esta noche, en Sevilla, con mucho cuidado, fuera del castillo",
     ),
     "fr": (
-        "le vieux pirate, ma petite sœur, un renard rusé, notre professeur, la reine du Maroc, le boulanger, "
-        "ton meilleur ami, le dernier dragon",
-        "a enterré le trésor, trouve une clé dorée, vous attend, mange du gâteau au chocolat, cachera la carte, "
-        "écrit une lettre secrète, chante de belles chansons, prépare le repas",
-        "sous le pont, derrière l'église, chaque matin, près du grand chêne, à minuit, à Paris, le lundi, "
-        "avant l'hiver",
+        "ma grand-mère, le nouveau voisin, un loup affamé, ton cousin, le capitaine, une femme courageuse, "
+        "notre médecin, la jeune princesse, son mari, un soldat fatigué, le facteur, tout le monde, "
+        "cet homme étrange, la cuisinière, un petit garçon, sa fille",
+        "ouvre la fenêtre, a perdu une chaussure, lit le journal, achète du pain frais, va peindre la porte, "
+        "boit de l'eau froide, joue du violon, oublie son parapluie, nourrit les chevaux, cherche de l'or, "
+        "raconte une histoire drôle, fait la vaisselle, cueille des pommes rouges, laisse un message, veut rentrer, "
+        "construit un bateau",
+        "dans la cuisine, après le dîner, sur la plage, à côté de la gare, deux fois par semaine, pendant l'orage, "
+        "au marché, avant l'aube, au milieu de la forêt, vendredi soir, sans aide, au bord de la rivière, "
+        "cette nuit, en Bretagne, avec beaucoup de soin, devant le château",
     ),
     "de": (
-        "der alte Pirat, meine kleine Schwester, ein schlauer Fuchs, unser Lehrer, die Königin von Spanien, niemand, "
-        "dein bester Freund, der letzte Drache",
-        "vergrub den Schatz, fand einen goldenen Schlüssel, wartet auf dich, isst süßen Kuchen, versteckt die Karte, "
-        "schrieb einen geheimen Brief, singt schöne Lieder, macht das Frühstück",
-        "unter der Brücke, hinter der Kirche, jeden Morgen, bei der großen Eiche, um Mitternacht, in Berlin, "
-        "am Montag, vor dem Winter",
+        "meine Großmutter, der neue Nachbar, ein hungriger Wolf, dein Onkel, der Kapitän, eine mutige Frau, "
+        "unser Arzt, die junge Prinzessin, ihr Mann, ein müder Soldat, der Briefträger, jeder, dieser seltsame Gast, "
+        "die Köchin, ein kleines Kind, seine Tochter",
+        "öffnet das Fenster, verlor einen Schuh, liest die Zeitung, kaufte frisches Brot, streicht den Zaun, "
+        "trinkt heißen Tee, spielt Geige, vergaß das Passwort, füttert die Pferde, sucht nach Gold, "
+        "erzählt eine lustige Geschichte, spült das Geschirr, pflückt rote Äpfel, hinterließ eine Nachricht, "
+        "wartet geduldig, baute ein Boot",
+        "in der Küche, nach dem Essen, am Strand, neben dem Bahnhof, zweimal pro Woche, während des Sturms, "
+        "auf dem Markt, vor Sonnenaufgang, mitten im Wald, am Freitag, ohne Hilfe, am Ufer des Flusses, heute Nacht, "
+        "in Bayern, mit großer Sorgfalt, vor dem Schloss",
     ),
     "it": (
-        "il vecchio pirata, mia sorella, una volpe furba, il nostro maestro, la regina di Spagna, nessuno, "
-        "il tuo migliore amico, l'ultimo drago",
-        "ha sepolto il tesoro, trova una chiave dorata, ti aspetta, mangia la torta al cioccolato, "
-        "nasconderà la mappa, scrive una lettera segreta, canta belle canzoni, prepara la colazione",
-        "sotto il ponte, dietro la chiesa, ogni mattina, vicino alla quercia, a mezzanotte, a Roma, il lunedì, "
-        "prima della neve",
+        "mia nonna, il nuovo vicino, un lupo affamato, tuo cugino, il capitano, una donna coraggiosa, "
+        "il nostro medico, la giovane principessa, suo marito, un soldato stanco, il postino, qualcuno, "
+        "questo strano signore, la cuoca, un bambino piccolo, sua figlia",
+        "apre la finestra, ha perso una scarpa, legge il giornale, compra il pane fresco, dipingerà la porta, "
+        "beve acqua fredda, suona il violino, dimentica l'ombrello, cura i cavalli, cerca l'oro, "
+        "racconta una storia divertente, lava i piatti, raccoglie mele rosse, ha lasciato un messaggio, "
+        "vuole tornare a casa, costruisce una barca",
+        "in cucina, dopo cena, sulla spiaggia, accanto alla stazione, due volte alla settimana, "
+        "durante il temporale, al mercato, prima dell'alba, in mezzo al bosco, venerdì sera, senza aiuto, "
+        "lungo il fiume, questa notte, in Toscana, con molta cura, davanti al castello",
     ),
     "pt": (
-        "o velho pirata, minha irmã mais nova, uma raposa esperta, nosso professor, a rainha da Espanha, ninguém, "
-        "seu melhor amigo, o último dragão",
-        "enterrou o tesouro, encontrou uma chave dourada, espera por você, come bolo de chocolate, "
-        "vai esconder o mapa, escreveu uma carta secreta, canta belas canções, prepara o almoço",
-        "debaixo da ponte, atrás da igreja, toda manhã, perto do carvalho, durante a noite, em Lisboa, no domingo, "
-        "antes do inverno",
+        "minha avó, o novo vizinho, um lobo faminto, teu primo, o capitão, uma mulher corajosa, nosso médico, "
+        "a jovem princesa, o marido dela, um soldado cansado, o carteiro, todo mundo, este homem estranho, "
+        "a cozinheira, um menino pequeno, sua filha",
+        "abre a janela, perdeu um sapato, lê o jornal, comprou pão fresco, vai pintar a porta, bebe água fria, "
+        "toca violão, esqueceu a senha, cuida dos cavalos, procura ouro, conta uma história engraçada, "
+        "lavou os pratos, colhe maçãs vermelhas, deixou uma mensagem, quer voltar para casa, construiu um barco",
+        "na cozinha, depois do jantar, na praia, ao lado da estação, duas vezes por semana, durante a tempestade, "
+        "no mercado, ao amanhecer, no meio da floresta, no sábado à tarde, sem ajuda, à beira do rio, esta noite, "
+        "em Coimbra, com muito cuidado, fora do castelo",
     ),
     "nl": (
-        "de oude piraat, mijn kleine zusje, een slimme vos, onze leraar, de koningin van Spanje, niemand, "
-        "je beste vriend, de laatste draak",
-        "begroef de schat, vond een gouden sleutel, wacht op jou, eet graag taart, verstopt de kaart, "
-        "schreef een geheime brief, zingt mooie liedjes, maakt het ontbijt",
-        "onder de brug, achter de kerk, elke ochtend, bij de hoge eik, om middernacht, in Amsterdam, op maandag, "
-        "voor de winter komt",
+        "mijn oma, de nieuwe buurman, een hongerige wolf, jouw neef, de kapitein, een dappere vrouw, onze dokter, "
+        "de jonge prinses, haar man, een vermoeide soldaat, de postbode, iedereen, deze vreemde gast, de kok, "
+        "een klein kind, zijn dochter",
+        "opent het raam, verloor een schoen, leest de krant, kocht vers brood, schildert het hek, drinkt warme thee, "
+        "speelt viool, vergat het wachtwoord, voert de paarden, zoekt naar goud, vertelt een grappig verhaal, "
+        "doet de afwas, plukt rode appels, stuurde een bericht, wacht geduldig, bouwde een boot",
+        "in de keuken, na het eten, op het strand, naast het station, twee keer per week, tijdens de storm, "
+        "op de markt, voor zonsopgang, midden in het bos, op vrijdag, zonder hulp, langs de rivier, vannacht, "
+        "in Friesland, met veel zorg, buiten het kasteel",
     ),
     "pl": (
-        "stary pirat, mój młodszy brat, sprytny lis, nasz nauczyciel, król Hiszpanii, ktoś, twój najlepszy przyjaciel, "
-        "ostatni smok",
-        "zakopał skarb, znalazł złoty klucz, czeka na ciebie, je ciasto czekoladowe, ukryje mapę, napisał tajny list, "
-        "śpiewa piękne piosenki, robi śniadanie",
-        "pod mostem, za kościołem, każdego ranka, obok wysokiego dębu, o północy, w Krakowie, w poniedziałek, "
-        "przed zimą",
+        "moja babcia, nowy sąsiad, głodny wilk, twój kuzyn, kapitan, odważna kobieta, nasz lekarz, "
+        "młoda księżniczka, jej mąż, zmęczony żołnierz, listonosz, każdy, ten dziwny człowiek, kucharka, "
+        "małe dziecko, jego córka",
+        "otwiera okno, szuka buta, czyta gazetę, kupuje świeży chleb, pomaluje płot, pije gorącą herbatę, "
+        "gra na skrzypcach, zapomina hasła, karmi konie, znajdzie złoto, opowiada zabawną historię, zmywa naczynia, "
+        "zbiera czerwone jabłka, zostawi wiadomość, chce wrócić do domu, buduje łódź",
+        "w kuchni, po kolacji, na plaży, koło dworca, dwa razy w tygodniu, podczas burzy, na targu, przed świtem, "
+        "w środku lasu, w piątek wieczorem, bez pomocy, nad rzeką, dziś w nocy, w Gdańsku, bardzo ostrożnie, "
+        "przed zamkiem",
     ),
     "cs": (
-        "starý pirát, můj mladší bratr, chytrý kocour, náš učitel, španělský král, někdo, tvůj nejlepší přítel, "
-        "poslední drak",
-        "zakopal poklad, našel zlatý klíč, čeká na tebe, jí čokoládový dort, schová mapu, napsal tajný dopis, "
-        "zpívá krásné písně, dělá snídani",
-        "pod mostem, za kostelem, každé ráno, vedle vysokého dubu, o půlnoci, v Praze, v pondělí, před zimou",
+        "moje babička, nový soused, hladový vlk, tvůj bratranec, kapitán, odvážná žena, náš lékař, mladá princezna, "
+        "její manžel, unavený voják, pošťák, každý, ten divný člověk, kuchařka, malé dítě, jeho dcera",
+        "otevírá okno, hledá botu, čte noviny, kupuje čerstvý chléb, natře plot, pije horký čaj, hraje na housle, "
+        "zapomíná heslo, krmí koně, najde zlato, vypráví veselý příběh, myje nádobí, trhá červená jablka, "
+        "nechá vzkaz, chce jít domů, staví loď",
+        "v kuchyni, po večeři, na pláži, blízko nádraží, dvakrát týdně, během bouřky, na trhu, před svítáním, "
+        "uprostřed lesa, v pátek večer, bez pomoci, u řeky, dnes v noci, v Brně, velmi opatrně, před hradem",
     ),
     "ru": (
-        "старый пират, мой младший брат, хитрый кот, наш учитель, король Испании, мальчик, твой лучший друг, "
-        "последний дракон",
-        "закопал клад, нашёл золотой ключ, ждёт тебя, ест шоколадный торт, спрячет карту, написал тайное письмо, "
-        "поёт красивые песни, готовит завтрак",
-        "под мостом, за церковью, каждое утро, возле высокого дуба, в полночь, в Москве, в понедельник, перед зимой",
+        "моя бабушка, новый сосед, голодный волк, твой дядя, капитан, смелая женщина, наш врач, юная принцесса, "
+        "её муж, усталый солдат, почтальон, каждый, этот странный человек, повар, маленький ребёнок, его дочь",
+        "открывает окно, ищет ботинок, читает газету, покупает свежий хлеб, покрасит забор, пьёт горячий чай, "
+        "играет на скрипке, забывает пароль, кормит лошадей, найдёт золото, рассказывает смешную историю, "
+        "моет посуду, собирает красные яблоки, оставит записку, хочет вернуться домой, строит лодку",
+        "на кухне, после ужина, на пляже, рядом с вокзалом, два раза в неделю, во время грозы, на рынке, "
+        "до рассвета, посреди леса, в пятницу вечером, без помощи, у реки, сегодня ночью, в Сибири, очень осторожно, "
+        "около замка",
     ),
 }
 
