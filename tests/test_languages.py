@@ -170,8 +170,9 @@ def test_the_message(unused, message):
 @pytest.mark.parametrize(
     ("code", "message"),
     [
-        ("es", "ni siquiera llueve"),  # NISIQUIERA is a frequent misspelling
+        ("it", "siamo tutti d accordo"),  # DACCORDO is a frequent misspelling
         ("it", "qui c è un gatto nero"),  # CE is a word, and CÈ is not
+        ("fr", "il nage dans l eau claire"),  # not LE AU
         ("pt", "ela come muito pouco"),  # COM E is no phrase
         ("ru", "он ничего не заподозрит"),  # a rare form of a common verb
     ],

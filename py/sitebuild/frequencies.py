@@ -168,9 +168,8 @@ class _Sorter:
 
     def usefulness(self, word: str, zipf: float) -> float:
         """Of an inflected form. Everyday speech uses any form of a common word, also those that are seldom written."""
-        return zipf + _STEM_WEIGHT * max(
-            wordfreq.zipf_frequency(stem, self._code) for stem in self._own.stem(word) or [word]
-        )
+        stems: list[float] = [wordfreq.zipf_frequency(stem, self._code) for stem in self._own.stem(word) or [word]]
+        return zipf + _STEM_WEIGHT * max(stems)
 
     def _is_english_name(self, word: str) -> bool:
         return self._english.spell(word.capitalize()) and not self._english.spell(word)

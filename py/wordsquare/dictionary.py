@@ -30,7 +30,10 @@ class Group(NamedTuple):
     @classmethod
     def of(cls, popularity: float, text: str, folded: str) -> "Group":
         """From the words, one a line, and the same text folded."""
-        words, accented = text.split("\n"), set(folded.encode(errors="ignore").translate(None, _ASCII).decode())
+        words = text.split("\n")
+        if text == folded and text.isascii():
+            return cls(popularity, words, [words])
+        accented = set(folded.encode(errors="ignore").translate(None, _ASCII).decode())
         bare = {respell(folded, accented, spelling) for spelling in (letters.without_accent, letters.spelled_out)}
         return cls(popularity, words, [words if each == text else each.split("\n") for each in sorted(bare)])
 

@@ -25,10 +25,12 @@ _SPLIT = 1.0
 """What each word costs when readings are compared. Frequencies alone make EL LA of ELLA, as both parts are common."""
 _ELIDED = {"fr": {*"cdjlmnst", "qu"}, "it": {*"cdl"}}
 """These lost an apostrophe, and are words only before a vowel or H."""
+_ELIDING = {"fr": {"le", "la", "de", "je", "me", "te", "se", "ne", "que"}}
+"""These lose their vowel before another, so LEAU is not LE AU."""
 _MISSPELLED = 6.0
 """What a word costs if it has an accent where the list has none. A missing accent is free, as many grids have none."""
 _UNATTESTED = 3.0
-"""What a word costs that no spelling dictionary knows. Many are two words run together, like NISIQUIERA."""
+"""What a word costs that no spelling dictionary knows. Many are two words run together, like Italian DACCORDO."""
 # Articles and prepositions, and after the bar conjunctions. The lists are model-written.
 _GRAMMAR = {
     "en": "a an the | and or but",
@@ -43,7 +45,7 @@ _GRAMMAR = {
     "ru": "в с к о у на из от по за для | и а или но",
 }
 _DANGLING = 4.0
-"""What an article or preposition costs before a conjunction or the end. That is about a fiftieth as common."""
+"""What an article or preposition costs before a conjunction or the end, or unelided. A fiftieth as common."""
 _ENDING = 6.0
 """How much a reading to the last letter may lose to one that stops short, and still be preferred."""
 _UNKNOWN = -12.0
@@ -96,6 +98,7 @@ def _readings(
 ) -> tuple[list[float], list[int]]:
     """For each length, the gain of the best reading of that many cells, and where its last word starts."""
     elided, folded = _ELIDED.get(language.code, ()), {cell: letters.fold(cell) for cell in set(cells)}
+    eliding = _ELIDING.get(language.code, ())
     leaning, joining = (part.split() for part in _GRAMMAR[language.code].split("|"))
     gains, starts = [0.0] + [-inf] * len(keys), [0] * (len(keys) + 1)
     last = [""] * (len(keys) + 1)
@@ -114,7 +117,8 @@ def _readings(
             word, spelled = word + key, spelled + folded[cells[end - 1]]
             if word in words and (word not in elided or (end < len(keys) and keys[end][:1] in "aeiouyh")):
                 gain = _share(words[word], spelled if spelled != word else None) - (as_filler[end] - as_filler[start])
-                if (spelled in joining and last[start] in leaning) or (spelled in leaning and end == len(keys)):
+                is_stranded = spelled in leaning if end == len(keys) else spelled in eliding and keys[end] in "aeiou"
+                if is_stranded or (spelled in joining and last[start] in leaning):
                     gain -= _DANGLING
             elif word.isdigit():
                 gain = _NUMBER
