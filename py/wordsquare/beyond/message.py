@@ -21,7 +21,7 @@ _WHOLE = 3.0
 """The gain that a message needs if it uses every letter. A common word of five letters has more."""
 _BEFORE_FILLER = 9.0
 """The gain that it needs if filler follows, as chance then has a try at every length."""
-_SPLIT = 1.0
+_SPLIT = 0.5
 """What each word costs when readings are compared. Frequencies alone make EL LA of ELLA, as both parts are common."""
 _ELIDED = {"fr": {*"cdjlmnst", "qu"}, "it": {*"cdl"}}
 """These lost an apostrophe, and are words only before a vowel or H."""
