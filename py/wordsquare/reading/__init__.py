@@ -2,24 +2,37 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from ..errors import PuzzleError, check_cells
+from ..errors import PuzzleError, check_bytes, check_cells
 from ..grid import Grid
-from ..letters import clusters, has_letters
+from ..letters import WILDCARD, clusters
 from ..phrasing import line_ranges, line_span, plural, quote
 from ..puzzle import Puzzle, Skipped
 from ..sources import Row, Source, data, is_file, rows_of, text, text_of
 from . import strict
-from .around import NONE, ListReader
-from .folding import folds
+from .around import ListReader
+from .folding import foldings
 from .likeness import LIKE_A_WORD, Likeness
 from .placing import Placed
-from .readings import Evidence, score
-from .sheet import Sheet, Survey
-from .sifting import ABOUT_WORDS
-from .wordlist import WordList, read_entries
+from .readings import Evidence, clues_in, score
+from .sheet import Sheet
+from .sifting import ABOUT_WORDS, TITLE_LINES
+from .wordlist import read_entries, skipped_in
+
+Opened = str | Sequence[Sequence[str]]
+"""Text is to be read. A list is to be taken as it is."""
 
 _CLUES = 30
+"""So many entries of a separate list are enough to tell its grid."""
+
+
+class _List(NamedTuple):
+    """A list that is given separately."""
+
+    name: str
+    content: Opened
+    rows: list[Row]
 
 
 class Reader:
@@ -29,7 +42,7 @@ class Reader:
         self._evidence, self._directions, self._encoding = evidence, directions, encoding
         self.columns, self.puzzle = columns, puzzle
         self._notes: list[str] = []
-        self._survey: tuple[object, Survey] | None = None
+        self._sheet: tuple[Opened, Sheet] | None = None
 
     def read_strictly(self, grid: Source, words: Source | None) -> Puzzle:
         for source in filter(None, (grid, words)):
@@ -44,47 +57,85 @@ class Reader:
         if words and words.content == grid.content and (together := self.read(grid, None)).words:
             return together  # one file that holds both, given twice
         self._notes = []
-        content = self._open(grid)
-        given, listed = self._open_list(words) if words else ([], [])
-        puzzle, origin, around, listing = self._read_grid(grid.name, content, listed)
-        puzzle = _with_list(puzzle, listing, _skipped(around, NONE if words else listing))
-        return self._finish(grid.name, puzzle, origin, words, given, listed)
+        content, given = self._open(grid), self._open_list(words)
+        return self._finish(grid.name, *self._read_grid(grid.name, content, given.rows if given else ()), given)
 
     def read_grid(self, grid: Source) -> Grid:
         return self._read_grid(grid.name, self._open(grid), ())[0].grid
 
     def read_rows(self, name: str, rows: Sequence[Row]) -> Puzzle:
         """The text of a document. What is read still has to go through `complete`."""
-        puzzle, _, around, listing = self._read_sheet(Survey(name, rows, self._evidence), ())
-        return _with_list(puzzle, listing, _skipped(around, listing))._replace(notes=self._notes + listing.notes)
+        return Sheet(name, rows, self._evidence).read(self.puzzle, self.columns, ())[0]
 
     def complete(self, name: str, puzzle: Puzzle, origin: str, words: Source | None) -> Puzzle:
         """Give a puzzle from a document or a picture its separate list, if there is one, and say what was read."""
-        self._notes, puzzle = list(puzzle.notes), puzzle._replace(notes=[])
-        return self._finish(name, puzzle, origin, words, *(self._open_list(words) if words else ([], [])))
+        self._notes = []
+        return self._finish(name, puzzle, origin, self._open_list(words))
 
-    def _open_list(self, words: Source) -> tuple[str | Sequence[Sequence[str]], list[Row]]:
-        given = self._open(words)
-        if (bare := _bare_lines(words.name, given)) and not any(map(ABOUT_WORDS.search, bare[:3])):
-            given = bare
-        return given, rows_of(words.name, given) if isinstance(given, str) else data.block_rows("", given[:_CLUES])
+    def _text(self, source: Source) -> str:
+        return text_of(source, self._encoding, self._notes)
 
-    def _finish(
-        self,
-        name: str,
-        puzzle: Puzzle,
-        origin: str,
-        words: Source | None,
-        given: str | Sequence[Sequence[str]],
-        listed: list[Row],
-    ) -> Puzzle:
-        told = _told(puzzle.skipped, f" of {name}" if words else "")
-        if words:
+    def _open(self, source: Source) -> Opened:
+        if not source.content:
+            raise PuzzleError(f"{source.name} is empty.")
+        return self._text(source) if isinstance(source.content, str | bytes) else source.content
+
+    def _open_list(self, words: Source | None) -> _List | None:
+        if not words:
+            return None
+        name, content = words.name, self._open(words)
+        if (bare := _bare_lines(name, content, WILDCARD)) and not ABOUT_WORDS.search(" ".join(bare[: TITLE_LINES + 1])):
+            content = bare
+        rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content[:_CLUES])
+        return _List(name, content, rows)
+
+    def _read_grid(self, name: str, content: Opened, listed: Sequence[Row]) -> tuple[Puzzle, str]:
+        """The puzzle in a grid's text, and where the grid stands."""
+        if not self.columns and self.puzzle == 1 and (lines := _bare_rectangle(name, content)):
+            placed = Placed(list(lines))
+            if isinstance(content, str) and min(len(lines), len(lines[0])) == 1:
+                placed = self._unfolded_or_best(placed, clues_in(listed[:_CLUES]))
+            puzzle = Puzzle(Grid(placed.rows), [], [], [placed.note] * placed.is_folded, is_folded=placed.is_folded)
+            return puzzle, f" from {line_span(1, len(lines))}" if isinstance(content, str) else ""
+        if not self._sheet or self._sheet[0] != content:
+            rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content)
+            self._sheet = content, Sheet(name, rows, self._evidence)
+        return self._sheet[1].read(self.puzzle, self.columns, listed)
+
+    def _unfolded_or_best(self, placed: Placed, clues: set[str]) -> Placed:
+        first, *others = foldings(placed, clues, (), ())
+        if not others:
+            return first
+        as_a_row = Placed(["".join(map("".join, placed.rows))])  # it holds the same words as a column, and is faster
+        best = max([as_a_row, *others], key=lambda one: score(one, clues, self._evidence))
+        return best if best.is_folded else placed
+
+    def _finish(self, name: str, puzzle: Puzzle, origin: str, given: _List | None) -> Puzzle:
+        told, notes = _told(puzzle.skipped, f" of {name}" if given else ""), [*self._notes, *puzzle.notes]
+        if given:
             if has_unused_list := len(puzzle.words) > 1:
-                self._notes.append(f"{name} also holds a list, which was not used because {words.name} is given.")
-            listing, left_out = self._read_list(words.name, given, listed, puzzle.grid)
-            puzzle = _with_list(puzzle, listing, [*puzzle.skipped, *left_out])._replace(has_unused_list=has_unused_list)
-            told += _told(left_out, f" of {words.name}")
+                notes.append(f"{name} also holds a list, which was not used because {given.name} is given.")
+            reader = ListReader(given.name, partial(self._evidence, puzzle.grid), puzzle.grid.has_digits)
+            if isinstance(given.content, str):
+                listing = reader.read(given.rows)
+            else:
+                listing = read_entries(
+                    given.name,
+                    data.texts(given.name, given.content),
+                    partial(self._evidence, puzzle.grid),
+                    has_digits=puzzle.grid.has_digits,
+                )
+            left_out = [one._replace(is_of_list=True) for one in skipped_in(given.rows, listing)]
+            if not listing.words:
+                first = f": {quote(left_out[0].text)} on line {left_out[0].line} is not one" if left_out else ""
+                raise PuzzleError(f"{given.name} has no words{first}.")
+            told, notes = told + _told(left_out, f" of {given.name}"), notes + listing.notes
+            puzzle = puzzle._replace(
+                words=listing.words,
+                directions=listing.directions,
+                skipped=[*puzzle.skipped, *left_out],
+                has_unused_list=has_unused_list,
+            )
 
         cells = puzzle.grid
         holes = cells.rows * cells.columns - cells.size
@@ -92,94 +143,37 @@ class Reader:
         count = plural(len(puzzle.words), "word") if puzzle.words else "no word list"
         return puzzle._replace(
             directions=[typed or self._directions for typed in puzzle.directions],
-            notes=[f"Read a {shape}{origin} and {count}{told}.", *self._notes, *puzzle.notes],
+            notes=[f"Read a {shape}{origin} and {count}{told}.", *notes],
         )
 
-    def _text(self, source: Source) -> str:
-        return text_of(source, self._encoding, self._notes)
 
-    def _open(self, source: Source) -> str | Sequence[Sequence[str]]:
-        """Text is to be read. A list is to be taken as it is."""
-        if not source.content:
-            raise PuzzleError(f"{source.name} is empty.")
-        return self._text(source) if isinstance(source.content, str | bytes) else source.content
-
-    def _read_grid(
-        self, name: str, content: str | Sequence[Sequence[str]], listed: Sequence[Row]
-    ) -> tuple[Puzzle, str, list[Row], WordList]:
-        """The grid, where it stands, the rows around it, and the list among those."""
-        if not self.columns and self.puzzle == 1 and (bare := self._bare_rectangle(name, content, listed)):
-            origin = f" from {line_span(1, bare[1])}" if isinstance(content, str) else ""
-            return Puzzle(bare[0], [], [], [], is_folded=bare[0].rows != bare[1]), origin, [], NONE
-        if not self._survey or self._survey[0] != content:
-            rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content)
-            self._survey = content, Survey(name, rows, self._evidence)
-        return self._read_sheet(self._survey[1], listed)
-
-    def _read_sheet(self, survey: Survey, listed: Sequence[Row]) -> tuple[Puzzle, str, list[Row], WordList]:
-        sheet = Sheet(survey, listed, self._evidence, self.puzzle)
-        grid = sheet.grid(self.columns)
-        puzzle = Puzzle(grid, [], [], [], puzzles=sheet.puzzles, rival=sheet.rival(), is_folded=sheet.is_folded)
-        self._notes += sheet.notes
-        return puzzle._replace(first_line=sheet.first_line), sheet.origin, *sheet.list_of(grid)
-
-    def _bare_rectangle(
-        self, name: str, content: str | Sequence[Sequence[str]], listed: Sequence[Row]
-    ) -> tuple[Grid, int] | None:
-        """The grid and its number of lines, if it is equal rows in one case with no title or word at its ends."""
-        lines = _bare_lines(name, content)
-        letters = "".join(lines)
-        if len(set(map(len, lines))) != 1 or clusters(letters) is not letters:
-            return None
-        check_cells(name, len(letters))
-        placed = Placed(list(lines))
-        if isinstance(content, str):
-            likeness = Likeness(lines[1:7])
-            if letters not in (letters.lower(), letters.upper()) or (
-                len(lines) > 1 and max(map(likeness.of, (lines[0], lines[-1]))) > LIKE_A_WORD
-            ):
-                return None
-            if min(len(lines), len(lines[0])) == 1 and (others := list(folds(lines, (), (), has_list=bool(listed)))):
-                others.insert(0, (0.0, Placed([letters])))  # a row holds the same words as a column, and is faster
-                best = max(others, key=lambda one: score(one[0], one[1], listed, self._evidence))[1]
-                placed = best if best.is_folded else placed
-                self._notes += filter(None, [placed.note])
-        return Grid(placed.rows), len(lines)
-
-    def _read_list(
-        self, name: str, given: str | Sequence[Sequence[str]], rows: list[Row], grid: Grid
-    ) -> tuple[WordList, list[Skipped]]:
-        find = partial(self._evidence, grid)
-        if not isinstance(given, str):
-            return read_entries(name, data.texts(name, given), find, has_digits=grid.has_digits), []
-        listing = ListReader(name, find, grid.has_digits).read(rows)
-        skipped = [one._replace(is_of_list=True) for one in _skipped(rows, listing)]
-        if not listing.words:
-            first = f": {quote(skipped[0].text)} on line {skipped[0].line} is not one" if skipped else ""
-            raise PuzzleError(f"{name} has no words{first}.")
-        return listing, skipped
+def _bare_rectangle(name: str, content: Opened) -> list[str]:
+    """The lines, if they are equal rows in one case with no title or word at their ends."""
+    lines = _bare_lines(name, content)
+    letters = "".join(lines)
+    if len(set(map(len, lines))) != 1 or clusters(letters) is not letters:
+        return []
+    check_cells(name, len(letters))
+    if not isinstance(content, str):
+        return lines
+    has_word = len(lines) > 1 and max(map(Likeness(lines[1:7]).of, (lines[0], lines[-1]))) > LIKE_A_WORD
+    return lines if letters in (letters.lower(), letters.upper()) and not has_word else []
 
 
-def _bare_lines(name: str, content: str | Sequence[Sequence[str]]) -> list[str]:
+def _bare_lines(name: str, content: Opened, also: str = "\n") -> list[str]:
     """The lines, if each is nothing but letters. Such texts can be huge, and leave little to decide."""
     if not isinstance(content, str):
         lines = data.texts(name, content) if set(map(type, content)) == {str} else []
-    elif content[:2000].replace("\n", "").replace("\r", "").isalpha() and "\n\n\n" not in content:
-        lines = text.tidy(name, content).rstrip("\n").split("\n")
+    elif content[:2000].replace("\n", "").replace("\r", "").replace(also, "").isalpha() and "\n\n\n" not in content:
+        check_bytes(name, len(content))
+        lines = (
+            (content if content.isascii() and "\r" not in content else text.tidy(name, content))
+            .rstrip("\n")
+            .split("\n")
+        )
     else:
         return []
-    return lines if "".join(lines).isalpha() and all(lines) else []
-
-
-def _with_list(puzzle: Puzzle, listing: WordList, skipped: Sequence[Skipped]) -> Puzzle:
-    return puzzle._replace(words=listing.words, directions=listing.directions, notes=listing.notes, skipped=skipped)
-
-
-def _skipped(rows: Sequence[Row], listing: WordList) -> list[Skipped]:
-    left_out = [row for row in rows if row.line not in listing.lines and not row.block and has_letters(row.text)]
-    return sorted(
-        Skipped(row.line, row.text.strip().removeprefix("#? "), row.line in listing.doubted) for row in left_out
-    )
+    return lines if "".join(lines).replace(also, "").isalpha() and all(lines) else []
 
 
 def _told(skipped: Sequence[Skipped], where: str) -> str:

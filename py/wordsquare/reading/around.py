@@ -6,9 +6,8 @@ from itertools import groupby, pairwise
 
 from ..errors import PuzzleError
 from ..sources import Row
-from .wordlist import Finder, WordList, read_rows
+from .wordlist import NONE, Finder, WordList, read_rows
 
-NONE = WordList([], [], set(), set(), [])
 _TITLE_LINES = 2
 """So many entries, none of them in the grid, may be a title and a subtitle. More are a list."""
 _TELLING = 2.0

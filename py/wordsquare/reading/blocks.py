@@ -9,9 +9,9 @@ from ..grid import Grid
 from ..letters import has_letters
 from ..puzzle import Skipped
 from ..sources.document import Block
-from .around import NONE, ListReader
+from .around import ListReader
 from .readings import Evidence
-from .wordlist import WordList
+from .wordlist import NONE, WordList
 
 _TELLING = 2.0
 """Odds against chance that make a found word a sign of a list."""

@@ -3,123 +3,122 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
+from ..grid import HOLE
 from ..letters import HOLES, clusters, distinct, has_letters, is_letter, is_mark
-from .lines import Line
+from .lines import GLANCE, Line
+
+Cells = Sequence[str]
+"""A string if every cell is one character, which takes far less time and room."""
 
 TAB = " " * 8
-_GROUP = 5
-"""A bar after so many letters is an aid to counting."""
-LONGEST_CELL = 4
-_LONGEST_AMONG_LETTERS = 2
-"""CH is a cell among single letters. Anything longer is a word beside the grid, or letters that ran together."""
-
 _CODE = re.compile(r"\s*(?:\w+ *= *)?(?:\w+\((?=\[))?(?=[\[({'\"])")
 _BRACKETS = str.maketrans("[](){}'\",", " " * 9)
-# A bar or comma is a frame at either end, and a border beside a word. Among single letters it may be a slip.
-_BORDERS = re.compile(r"^[ |,;]+|[ |,;]+$|[,;]{2,}|\|(?= +\w\w)|(?<=\w\w )\||(?<=  )\|(?= \w)")
+# A comma is a frame at either end, and a border if it is doubled. One among the letters may be a slip.
+_BORDERS = re.compile(r"^[ |,;]+|[ |,;]+$|[,;]{2,}")
 _PLACE = re.compile(r"\(\d+, ?\d+\)|[a-z]{3} \d+, ")  # of a word, in an answer key
 _WIDE_GAP = re.compile(r"  +")
+# These two match a line's outline, which has "c" for a cell, "n" for a number or a sign, "w" for a word, "_" for a gap.
+_NUMBER = r"(?<=c_{%d})_*n(?=_*w|_*$)"  # 1. OWL
+_OF_A_PHRASE = r"(?<![cn]_)(?:[cn]_){1,2}(?=w)|(?<=w)(?:_[cn]){1,2}(?!_[cn])"  # T REX, VITAMIN C
 
 
 class Manner(Enum):
-    TABLE = auto()
-    SPACED = auto()
+    LOOSE = auto()  # letters with spaces or separators between them
+    SYLLABLES = auto()
     PACKED = auto()
     LEFT = auto()  # packed, and left of a list
     RIGHT = auto()
 
 
-class Look(NamedTuple):
-    manner: Manner
-    width: int
-    has_syllables: bool = False
-
-    @property
-    def is_loose(self) -> bool:
-        return self.manner in (Manner.TABLE, Manner.SPACED)
+_SYLLABLE = 4
+_LONGEST_CELL = {Manner.LOOSE: 2, Manner.SYLLABLES: _SYLLABLE}
+"""CH is a cell among single letters. Anything longer is a word beside the grid, or letters that ran together."""
 
 
 class Cut(NamedTuple):
-    cells: Sequence[str]
-    """From the first to the last. In a table "" is an empty field, and among packed letters " " is a gap."""
+    cells: Cells
+    laid: Cells
+    """From the first cell to the last, with HOLE for each space or empty field between them."""
     indent: int = 0
+    fields: int = 0
+    """How many the line has, if it was cut as a row of a table."""
+    is_spaced: bool = False
     left: Sequence[str] = ()
     right: Sequence[str] = ()
-    body: str = ""
-    """The text in which the cells stand, for their columns."""
+    is_mended: bool = False
 
     @property
     def letters(self) -> str:
-        return "".join(self.cells).replace(" ", "")
+        return self.cells[:GLANCE] if isinstance(self.cells, str) else "".join(self.cells[:GLANCE])
+
+    @property
+    def width(self) -> int:
+        return len(self.cells if self.is_spaced else self.laid)
+
+    @property
+    def has_gaps(self) -> bool:
+        return len(self.laid) > (2 * len(self.cells) - 1 if self.is_spaced else len(self.cells))
 
 
-def looks_of(line: Line) -> Iterator[Look]:
-    """The grids of which this line could be a regular row."""
-    if line.text.isalpha() and line.text.isascii():
-        yield Look(Manner.PACKED, len(line.text))
+def looks_of(line: Line) -> Iterator[tuple[Manner, int]]:
+    """The manner and width of each grid of which this line could be a regular row."""
+    if line.text.isalpha():
+        yield Manner.PACKED, len(clusters(line.text))
         return
-    if plain := _single_letters(line):
-        yield Look(Manner.TABLE if line.fields else Manner.SPACED, len(plain.cells))
-        return
-    for manner in (Manner.TABLE, Manner.SPACED)[not line.fields :]:
-        pieces = list(filter(None, _pieces(line, manner)[0]))
-        sizes = _sizes(pieces)
-        singles = sizes.count(1)
-        has_syllables = 2 * singles < len(sizes) and max(sizes) <= LONGEST_CELL
-        if len(sizes) > 1 and (has_syllables or (singles > 1 and 3 * singles > len(sizes))):
-            yield Look(manner, len(cut(line, Look(manner, 0, has_syllables)).cells), has_syllables)
-            if manner is Manner.TABLE or singles > 1:
+    is_wordy = not line.fields and line.text.isascii() and min(map(len, line.text.split()), default=0) > _SYLLABLE
+    for manner in () if is_wordy else _LONGEST_CELL:
+        one = cut_as(line, manner)
+        words = len(" ".join([*one.left, *one.right]).split())
+        singles = sum(len(clusters(cell)) == 1 for cell in one.cells[:10])
+        if manner is Manner.LOOSE and singles > 1 and 2 * len(one.cells) > words:
+            yield manner, one.width
+            if 2 * singles >= len(one.cells[:10]):
                 return
-    if _PLACE.search(line.text[:200]):
-        return
-    whole = cut(line, Look(Manner.PACKED, 0))
-    if not strangers(whole.body):
-        yield Look(Manner.PACKED, len(whole.cells))
-    if line.fields or "  " in whole.body.strip():
-        yield from (Look(side, len(cut(line, Look(side, 0)).cells)) for side in (Manner.LEFT, Manner.RIGHT))
+        elif manner is Manner.SYLLABLES and len(one.cells) > 1 and not words:
+            yield manner, one.width
+    if not _PLACE.search(line.text[:GLANCE]):
+        whole = cut_as(line, Manner.PACKED)
+        if not strangers("".join(whole.cells)):
+            yield Manner.PACKED, whole.width
+        if line.fields or "  " in "".join(whole.laid):
+            yield from ((side, cut_as(line, side).width) for side in (Manner.LEFT, Manner.RIGHT))
 
 
-def cut(line: Line, look: Look) -> Cut:
-    if not look.is_loose:
-        return _packed(line, look.manner)
-    if bool(line.fields) == (look.manner is Manner.TABLE) and (plain := _single_letters(line)):
-        return plain
-    pieces, body = _pieces(line, look.manner)
-    longest = LONGEST_CELL if look.has_syllables else _LONGEST_AMONG_LETTERS
-    stop = _end(pieces, longest, look.manner)
-    start = stop - _end(pieces[stop - 1 :: -1] if stop else [], longest, look.manner)
-    left, cells, right = pieces[:start], pieces[start:stop], pieces[stop:]
-    if look.manner is Manner.SPACED:
-        left, cells = list(filter(None, left)), list(filter(None, cells))
-        start = places(body)[len(left)] if left and cells else len(body) - len(body.lstrip())
-    return Cut(_compact(cells), start, left if any(left) else (), right if any(right) else (), body)
+def cut_as(line: Line, manner: Manner) -> Cut:
+    return (_plain(line) or _loose(line, manner)) if manner in _LONGEST_CELL else _packed(line, manner)
 
 
-def places(body: str) -> list[int]:
-    """The column at which each piece of a line begins."""
-    shape = body if body.isascii() else "".join(cluster[0] for cluster in clusters(body))
-    return [piece.start() for piece in re.finditer(r"\S+", shape)]
+def cut_to(line: Line, manner: Manner, width: int) -> Cut:
+    """Letters that lost the separators between them are split, where that makes a short row exactly right."""
+    one = cut_as(line, manner)
+    if manner is Manner.LOOSE and len(one.cells) < width:
+        for left, right in product([(), one.left], [(), one.right]):
+            cells = clusters("".join([*left, *one.cells, *right]).replace(" ", ""))
+            if len(cells) == width and not strangers("".join(cells)):
+                return Cut(cells, cells, left=one.left[len(left) :], right=one.right[len(right) :], is_mended=True)
+    return one
 
 
 def strangers(text: str) -> set[str]:
     """The characters that can be neither in a cell nor a hole."""
-    return {char for char in distinct(text) if not (is_letter(char) or is_mark(char) or char in HOLES + " ")}
+    return {
+        char
+        for char in distinct("" if text.isalpha() else text)
+        if not (is_letter(char) or is_mark(char) or char in HOLES + HOLE)
+    }
 
 
-def _single_letters(line: Line) -> Cut | None:
-    """The commonest row, which needs no look at each piece: letters with one space or one border between them."""
-    if line.fields:
-        start = next((at for at, field in enumerate(line.fields) if field), 0)
-        cells, text = "".join(line.fields), ""
-        is_plain = start + len(cells) <= len(line.fields) and all(line.fields[start : start + len(cells)])
-    else:
-        text = line.text.strip()
-        start, cells = len(line.text.rstrip()) - len(text), text[::2]
-        is_plain = not text[1::2].strip(" ")
-    is_plain = is_plain and len(cells) > 1 and cells.isalpha() and clusters(cells) is cells
-    return Cut(cells, start, body=text and line.text) if is_plain else None
+def compact(cells: Sequence[str]) -> Cells:
+    text = "".join(cells)
+    return text if len(text) == len(cells) and all(cells) else cells
+
+
+def solid(laid: Cells) -> Cells:
+    return laid.replace(HOLE, "") if isinstance(laid, str) else [cell for cell in laid if cell != HOLE]
 
 
 def _body(line: Line) -> str:
@@ -127,62 +126,70 @@ def _body(line: Line) -> str:
     text = line.text.replace("\t", TAB)
     if code := _CODE.match(text):
         text = " " * code.end() + text[code.end() :].translate(_BRACKETS)
-    if line.fields and len(line.fields[0].split()) == _GROUP:
-        text = text.replace(" | ", "   ")
-    return _BORDERS.sub(lambda border: " " * len(border[0]), text) if line.fields else text
-
-
-def _pieces(line: Line, manner: Manner) -> tuple[Sequence[str], str]:
-    """Fields, or the pieces between spaces with "" for each gap that is wider than the rest."""
-    if manner is Manner.TABLE:
-        fields = line.fields or [line.text.strip()]
-        if "**" in line.text or "[" in line.text:
-            fields = [field.strip("*[]' ") for field in fields]
-        if "  " in fields[0] or "  " in fields[-1]:  # a list that was typed beside the table
-            fields = [piece for field in fields for piece in _WIDE_GAP.split(field)]
-        return fields, ""
-    body = _body(line)
-    pieces = body.split()
-    if "  " not in body.strip() or len("".join(pieces)) == len(pieces) == sum(map(str.isalpha, pieces)):
-        return pieces, body
-    narrowest = min(map(len, re.findall(" +", body.strip())))
-    return [piece.strip("\0") for piece in re.sub(f" {{{narrowest + 1},}}", " \0 ", body.strip()).split()], body
-
-
-def _end(pieces: Sequence[str], longest: int, manner: Manner) -> int:
-    """Where the cells end, and the words at the side begin: after the last short piece that belongs to no word."""
-    end = len(pieces)
-    while end and not 0 < len(clusters(pieces[end - 1])) <= longest:
-        end -= 1
-    while 1 < end < len(pieces) and len(clusters(pieces[end - 2])) > longest:  # the end of a phrase: "CUP OF TEA"
-        end = _end(pieces[: end - 2], longest, manner) or 1
-    # Past a gap, the number of a word or the start of a phrase: "1. OX", "T REX".
-    gap = next((at for at in range(end - 2, max(end - 4, 1), -1) if not pieces[at]), 0)
-    if not gap:
-        return end
-    last = pieces[end - 1]
-    is_phrase = manner is Manner.SPACED and any(pieces[end : end + 1])
-    is_cell = last.isalpha() or last in HOLES or pieces[0].isdecimal()
-    is_number = not is_cell and (last.isdecimal() or any(pieces[end:]))
-    return _end(pieces[:gap], longest, manner) if is_phrase or is_number else end
+    # An inner bar leaves a gap that lines up with nothing, so that one typed for a letter is no hole.
+    return re.sub(r" ?\| ?", "  ", _BORDERS.sub(lambda border: " " * len(border[0]), text)) if line.fields else text
 
 
 def _packed(line: Line, manner: Manner) -> Cut:
-    body = line.text if line.text.isalpha() else _body(line)
+    body = line.text if line.text.replace(" ", "").isalpha() else _body(line)
     parts = [body.strip()]
     if manner is not Manner.PACKED:
         parts = list(filter(has_letters, line.fields or _WIDE_GAP.split(parts[0]))) or parts
     at = len(parts) - 1 if manner is Manner.RIGHT else 0
     indent = len(body) - len(body.lstrip()) if manner is not Manner.RIGHT else 0
-    return Cut(clusters(parts[at]), indent, parts[:at], parts[at + 1 :], body)
+    laid = clusters(parts[at])
+    return Cut(solid(laid), laid, indent, 0, False, parts[:at], parts[at + 1 :])
 
 
-def _sizes(pieces: Sequence[str]) -> list[int]:
-    text = "".join(pieces)
-    return list(map(len, pieces if text.isascii() or len(text) == len(pieces) else map(clusters, pieces)))
+def _plain(line: Line) -> Cut | None:
+    """A short cut for the commonest row: letters with one space or one separator between them, and nothing else."""
+    pieces = line.fields or line.text.split(" ")
+    cells = list(filter(None, pieces))
+    indent, letters = pieces.index(cells[0]) if cells else 0, "".join(cells)
+    is_plain = letters.isalpha() and (len(letters) == len(cells) or max(map(len, cells)) <= _LONGEST_CELL[Manner.LOOSE])
+    if not is_plain or not all(pieces[indent : indent + len(cells)]):
+        return None
+    row = letters if len(letters) == len(cells) else cells
+    if line.fields:
+        return Cut(row, row, indent, len(pieces))
+    laid = line.text.strip() if row is letters else "\0 \0".join(cells).split("\0")
+    return Cut(row, laid, indent, is_spaced=True)
 
 
-def _compact(cells: Sequence[str]) -> Sequence[str]:
-    """A row of single characters is a string, which takes far less time and room."""
-    text = "".join(cells)
-    return text if len(text) == len(cells) and all(cells) else cells
+def _loose(line: Line, manner: Manner) -> Cut:
+    """The cells are the longest stretch with no word in it."""
+    slots, is_table = _slots(line)
+    kinds = {slot: _kind(slot, _LONGEST_CELL[manner]) for slot in set(slots)}
+    outline = "".join(map(kinds.__getitem__, slots))
+    if "w" in outline or "n" in outline:
+        gap = 1 if is_table else min(map(len, re.findall("_+", outline.strip("_")[:GLANCE])), default=1) + 1
+        of_words = _NUMBER % gap + ("" if is_table or manner is Manner.SYLLABLES else f"|{_OF_A_PHRASE}")
+        outline = re.sub(of_words, lambda part: "w" * len(part[0]), outline)
+    stretches = (stretch.span() for stretch in re.finditer("[cn](?:[cn_]*[cn])?", outline))
+    start, stop = max(stretches, key=lambda span: span[1] - span[0], default=(0, 0))
+    laid = compact(slots[start:stop])
+    left, right = (
+        list(filter(str.strip, side if is_table else ["".join(side).strip()])) for side in (slots[:start], slots[stop:])
+    )
+    indent = start if is_table else len("".join(slots[:start]))
+    return Cut(solid(laid), laid, indent, len(line.fields) * is_table, not is_table, left, right)
+
+
+def _slots(line: Line) -> tuple[list[str], bool]:
+    """A table's fields, or else a line's pieces and spaces, and which it is."""
+    # Bars and commas part the cells, unless more are parted by spaces: then they part groups, or a list from a row.
+    if not line.fields or len(line.fields) <= len(re.findall(r"\b\w\w? +(?=\w\w?\b)", line.text[:GLANCE])):
+        return re.findall(r"\S+| ", _body(line)), False
+    fields = line.fields
+    if "**" in line.text or "[" in line.text:
+        fields = [field.strip("*[]' ") for field in fields]
+    if "  " in fields[0] or "  " in fields[-1]:  # a list that was typed beside the table
+        fields = [piece for field in fields for piece in _WIDE_GAP.split(field)]
+    return [field or HOLE for field in fields], True
+
+
+@lru_cache(4096)
+def _kind(piece: str, longest: int) -> str:
+    if piece == HOLE or len(clusters(piece)) > longest:
+        return "_" if piece == HOLE else "w"
+    return "c" if piece in HOLES or (has_letters(piece) and not piece[0].isdecimal()) else "n"

@@ -1,13 +1,14 @@
 """A table that arrived as one line, or one cell to a line, gets its rows back."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
-from math import isqrt
+from math import isqrt, log
 
 from ..grid import HOLE
+from .cuts import Cells
 from .lines import Line
-from .placing import Cells, Placed
+from .placing import Placed
 
 _CLEARLY = 6.0
 """What folding must gain: more than a short word that turns up by chance, and less than a real one.
@@ -15,28 +16,59 @@ A square needs only half, since most grids are one, and a column that makes a sq
 _TOLD = 20.0
 """For a width that the text gives away, by a size or by equal groups."""
 _NARROWEST = 3
+"""Nobody makes a puzzle of fewer rows or columns."""
 _SMALLEST_SQUARE = 5
 """With no list to go by, a column of 9 or 16 letters is a square only by accident."""
 _STRETCH, _LARGE, _STRETCH_IF_LARGE = 4, 200, 1.5
 """How far from square a grid is sought. One with a large side is sought only nearly square: each try is a search."""
+_PROBES, _PROOFS = 6, 2
+"""So many of the longest words are looked for before any search, and so many found settle the width."""
 
 
-def folds(
-    rows: Sequence[Cells], lines: Sequence[Line], above: Sequence[Line], *, has_list: bool
-) -> Iterator[tuple[float, Placed]]:
-    """The cells of one row or one column at each width that fits, with the odds that its form gives it."""
+def foldings(placed: Placed, clues: Collection[str], lines: Sequence[Line], above: Sequence[Line]) -> list[Placed]:
+    """One row or one column as it is, and at each width that is worth a search."""
+    rows = placed.rows
     run = rows[0] if len(rows) == 1 else "".join(rows) if set(map(type, rows)) == {str} else [row[0] for row in rows]  # type: ignore[arg-type]
     cells = run.replace(HOLE, "") if isinstance(run, str) else [cell for cell in run if cell != HOLE]
     count, side = len(cells), isqrt(len(cells))
-    told = _told(_groups(run, lines), above, count)
     is_square_column = len(rows) == side * side and side >= _SMALLEST_SQUARE
-    told |= {side} if is_square_column and not has_list else set()
+    told = _told(_groups(run, lines), above, count) | ({side} if is_square_column and not clues else set())
+
+    def at(width: int) -> Placed:
+        cost = _CLEARLY if width * width != count else -_CLEARLY / 2 if is_square_column else _CLEARLY / 2
+        note = f"The grid had lost its rows, so its {count:,} cells were folded at {width:,} columns."
+        return Placed(folded(cells, width), None, note, _TOLD * (width in told) - cost, is_folded=True)
+
+    # Every cell is a place for a word to begin by chance, so a word must be long for its grid to prove anything.
+    words = [clue.lower() for clue in sorted(sorted(clues), key=len)[-_PROBES:]]
+    probes = [word for word in words if len(word) * log(len(set(word))) > log(count or 1) + _CLEARLY / 2]
+    if isinstance(cells, str) and not told and len(probes) >= _PROOFS:
+        if side * side == count and _reads(cells.lower(), probes, [side, side + 1, side - 1], _PROOFS):
+            return [at(side)]
+        if not is_square_column and _reads(cells.lower(), clues, [1], len(clues)):
+            return [placed]
     stretch = _STRETCH if side < _LARGE else _STRETCH_IF_LARGE
-    for width in sorted(told.union(range(int(side / stretch), int(side * stretch) + 1) if has_list else ())):
-        if width >= _NARROWEST and not count % width and count >= _NARROWEST * width:
-            note = f"The grid had lost its rows, so its {count:,} cells were folded at {width:,} columns."
-            cost = _CLEARLY if width * width != count else -_CLEARLY / 2 if is_square_column else _CLEARLY / 2
-            yield _TOLD * (width in told) - cost, Placed(folded(cells, width), None, note, is_folded=True)
+    widths = told.union(range(int(side / stretch), int(side * stretch) + 1) if clues else ())
+    return [placed, *(at(one) for one in sorted(widths) if _NARROWEST <= one <= count / _NARROWEST and not count % one)]
+
+
+def folded(cells: Cells, width: int) -> list[Cells]:
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def _reads(letters: str, words: Collection[str], strides: Sequence[int], enough: int) -> bool:
+    """Whether enough words are there, either way round, with their letters one of these strides apart."""
+    found = set()
+    for stride in filter(None, strides):
+        text = "\n".join([letters[start::stride] for start in range(stride)])
+        for word in map(str.lower, words):
+            if word in text or word[::-1] in text:
+                found.add(word)
+            elif enough == len(words) and stride == strides[-1]:
+                return False
+            if len(found) >= enough:
+                return True
+    return False
 
 
 def _groups(run: Cells, lines: Sequence[Line]) -> list[int]:
@@ -52,7 +84,3 @@ def _told(groups: Sequence[int], above: Sequence[Line], count: int) -> set[int]:
     sizes = list(map(int, re.findall(r"\d{1,7}", " ".join(line.text for line in above))))[-2:]
     told = {groups[0]} if len(groups) > 2 and len(set(groups)) == 1 else set()
     return told | ({sizes[-1]} if sizes and sizes[0] * sizes[-1] == count else set())
-
-
-def folded(cells: Cells, width: int) -> list[Cells]:
-    return [cells[start : start + width] for start in range(0, len(cells), width)]

@@ -43,7 +43,7 @@ class Likeness:
 
 def _count(letters: str) -> tuple[int, int]:
     letters = letters[:_MOST_LETTERS].lower()
-    pairs = list(map(add, letters, letters[1:]))
+    pairs = set(map(add, letters, letters[1:]))  # one that comes again says nothing new
     if not (letters.isascii() and letters.isalpha()):
-        pairs = [pair for pair in pairs if pair.isascii() and pair.isalpha()]
-    return sum(map(_COMMON.__contains__, pairs)), len(pairs)
+        pairs = {pair for pair in pairs if pair.isascii() and pair.isalpha()}
+    return len(pairs & _COMMON), len(pairs)

@@ -1,23 +1,24 @@
-"""Which sites are puzzles of their own, which are answer keys, and which lines belong to each puzzle."""
+"""Which sites are puzzles of their own, which lines are answer keys, and which lines belong to each puzzle."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple
 
-from .likeness import LIKE_A_WORD, Likeness
-from .lines import Line
+from .cuts import Manner
+from .likeness import LIKE_A_WORD
+from .lines import GLANCE, Line
 from .placing import rectangle
-from .readings import Evidence, score
+from .readings import Evidence, clues_in, score
 from .sifting import KEY_HEADING
-from .sites import Site, fewest
+from .sites import UP, Site, fewest
 
 _FEWEST_SURE = 8
 """So many words of one length, and so long, are rarer than filler that reads a little like words."""
-_TALLEST = 3
-"""A block with more rows than so many times its columns is a list."""
 _TWO_WORDS = 14.0
 """More evidence than any one word gives."""
-_SAMPLE = 12
+_NEAR = 12
+"""So many lines on either side of a grid hold enough of its list."""
+_KEPT_ROWS, _EMPTY_ROWS = 0.7, 3
+"""A row of a key with no letter left is no line. This share of the rows have one, and at most so many in turn none."""
 
 
 class Section(NamedTuple):
@@ -30,83 +31,66 @@ def sections(sites: Sequence[Site], lines: Sequence[Line], evidence: Evidence) -
     """A section for each puzzle, and the lines of the keys."""
     grids: list[Site] = []
     taken: set[int] = set()
-    by_odds = sorted(sites, key=lambda site: -site.extents[0][0])
+    by_odds = sorted(sites, key=lambda site: -site.odds)
     for site in by_odds:
-        if taken.isdisjoint(_span(site)) and _is_grid(site, by_odds[0], evidence):
+        if taken.isdisjoint(site.span) and _is_grid(site, by_odds[0], taken, evidence):
             grids.append(site)
-            taken.update(_span(site))
+            taken.update(site.span)
+    # A key begins a block, or follows the heading that does.
+    starts = {at + down for at, line in enumerate(lines) if line.gap or KEY_HEADING.match(line.text) for down in (0, 1)}
+    starts.update(site.span.start for site in grids)
     puzzles: list[Site] = []
     keys: set[int] = set()
     for site in sorted(grids, key=lambda site: site.run.start):
-        if any(_is_key(site, puzzle) for puzzle in puzzles):
-            keys.update(_span(site))
-        else:
+        if 2 * len(keys.intersection(site.span)) < len(site.span):
             puzzles.append(site)
-    starts = [0, *(_span(site).stop for site in puzzles[:-1])]
-    stops = [*(_span(site).start for site in puzzles[1:]), len(lines)]
-    keys.update(*map(_sparse_key, puzzles, stops))
+            keys.update(*(_key_at(at, site) for at in starts if at >= site.span.stop))
     keys |= {at - 1 for at in keys if KEY_HEADING.search(lines[at - 1].text) and lines[at - 1].gap}
     if len(puzzles) < 2:
         return [Section([site for site in sites if keys.isdisjoint(site.run)] or sites, range(len(lines)))], keys
-    return [Section([site], range(start, stop)) for site, start, stop in zip(puzzles, starts, stops, strict=True)], keys
+    tops = [0, *(site.span.stop for site in puzzles[:-1])]
+    stops = [*(site.span.start for site in puzzles[1:]), len(lines)]
+    return [Section([site], range(top, stop)) for site, top, stop in zip(puzzles, tops, stops, strict=True)], keys
 
 
-def _span(site: Site) -> range:
-    return site.extents[0][1]
-
-
-def _is_grid(site: Site, best: Site, evidence: Evidence) -> bool:
+def _is_grid(site: Site, best: Site, taken: set[int], evidence: Evidence) -> bool:
     """Words of one length look like packed rows, so those must read like filler, or hold the words beside them."""
-    span, look = _span(site), site.look
-    side = min(len(span), look.width)
-    if side < (3 if site is best else fewest(look)):
+    span, side = site.span, min(len(site.span), site.width)
+    rows, theirs = [site.cut(at).letters for at in span[:_NEAR]], best.cut(best.span[0]).letters
+    is_alike = (site.manner is Manner.LOOSE) == (best.manner is Manner.LOOSE) and rows[
+        0
+    ].isdecimal() == theirs.isdecimal()
+    if not is_alike or side < fewest(Manner.LOOSE if site is best else site.manner):
         return False
-    rows, theirs = [site.cut(at).letters for at in span[:_SAMPLE]], best.cut(_span(best)[0]).letters
-    if look.is_loose != best.look.is_loose or rows[0].isdecimal() != theirs.isdecimal():
-        return False
-    if look.is_loose and not look.has_syllables:
+    if site.manner is Manner.LOOSE:
         return True
-    if rows == sorted(rows) or len(span) > _TALLEST * look.width:
+    if site.is_list or site is best:
+        return not site.is_list
+    whole = [at for at in span if not site.miss(at) and not site.cut(at).has_gaps]
+    if site.wordiness > LIKE_A_WORD or len(span) - len(whole) > 1 or rows == sorted(rows):
         return False
-    if site is best:
+    if (site.gap(span.start, UP) or side >= _FEWEST_SURE) and len(whole) == len(span) and site.wordiness < 0:
         return True
-    whole = [at for at in span if not site.miss(at) and " " not in site.cut(at).cells]
-    likeness = sum(map(Likeness().of, rows)) / len(rows)
-    if likeness > LIKE_A_WORD / 2 or len(span) - len(whole) > 1:
+    if not (site.lines[span.start].row.block or any(site.gap(span.start - up, UP) for up in range(3))):
         return False
-    is_apart = site.gap(span.start, -1) > 0 or side >= _FEWEST_SURE
-    if is_apart and len(whole) == len(span) and likeness < 0:
-        return True
-    if not site.lines[span.start].row.block and not any(
-        site.gap(at, -1) for at in range(span.start - 2, span.start + 1)
-    ):
-        return False
-    near = range(max(0, span.start - _SAMPLE), min(len(site.lines), span.stop + _SAMPLE))
-    others = [site.lines[at].row for at in near if at not in span and at not in _span(best)]
+    near = range(max(0, span.start - _NEAR), min(len(site.lines), span.stop + _NEAR))
+    others = [site.lines[at].row for at in near if at not in span and at not in taken]
     placed = rectangle("", [site.cut(at).cells for at in whole], [site.lines[at].row for at in whole])
-    return score(0, placed, [row for row in others if row.text not in rows], evidence) > _TWO_WORDS
+    return score(placed, clues_in(others) - set(rows), evidence) > _TWO_WORDS
 
 
-def _is_key(site: Site, puzzle: Site) -> bool:
-    """A key has the rows of its puzzle, with letters left out."""
-    rows, whole = _span(site), _span(puzzle)
-    left, reach = iter(whole), max(0, len(whole) - len(rows) + 1)  # a row with no letter left is no line
-    return all(any(_is_in(site.lines[a], site.lines[b]) for b in islice(left, reach)) for a in rows)
-
-
-def _sparse_key(puzzle: Site, stop: int) -> set[int]:
-    """The lines of a key that is too full of gaps to be a site."""
-    lines, whole = puzzle.lines, _span(puzzle)
-    first = lines[whole[0]]
-    for start in range(whole.stop, stop - len(whole) + 1):
-        key = range(start, start + len(whole))
-        if len(lines[start].text) <= len(first.text) and all(
-            _is_in(lines[a], lines[b]) for a, b in zip(key, whole, strict=True)
-        ):
-            return set(key) if not all(lines[at].text.isalpha() for at in key) else set()
-    return set()
+def _key_at(start: int, puzzle: Site) -> range:
+    """A key has the rows of its puzzle, with letters left out. Words that run across are such lines too, but no key."""
+    lines, row, stop, words = puzzle.lines, max(0, puzzle.span.start - 1), start, 0
+    while stop < len(lines):
+        next_rows = range(row, min(row + 1 + _EMPTY_ROWS, puzzle.span.stop))
+        if not (row := next((at + 1 for at in next_rows if _is_in(lines[stop], lines[at])), 0)):
+            break
+        words += lines[stop].text.strip().isalpha() and len(lines[stop].text.strip()) < puzzle.width
+        stop += 1
+    return range(start, stop if stop - start >= _KEPT_ROWS * len(puzzle.span) and 2 * words < stop - start else start)
 
 
 def _is_in(line: Line, other: Line) -> bool:
     letters = iter(other.text.lower())
-    return all(char in letters for char in line.text.lower() if char.isalnum())
+    return all(char in letters for char in line.text[:GLANCE].lower() if char.isalnum())

@@ -2,147 +2,116 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import groupby, islice, zip_longest
 from typing import NamedTuple
 
-from ..errors import PuzzleError
-from ..grid import HOLE, Grid
+from ..grid import Grid
 from ..letters import has_letters
-from ..sources import Row
-from .cuts import Manner
-from .folding import folded, folds
-from .placing import Cells, Placed, place, rectangle
+from ..sources.row import Row, table_row
+from .folding import foldings
+from .placing import Placed, placings, rectangle
 from .sifting import LIST_HEADING, NUMBERED
-from .sites import MARGIN, Site
+from .sites import DOWN, LONGEST_WORD, MARGIN, UP, Site
 
 Evidence = Callable[[Grid, Collection[str]], dict[str, float]]
 """Those of some texts that are in a grid, each with the log odds against its being there by chance."""
 
-_MOST_READINGS = 12
+CLOSE = 4.5
+"""A reading that is behind by less has better than one chance in a hundred of being the right one."""
+_ONE_WORD = 8.0
+"""How far behind on form a reading with a row less can be. It can only gain by that row being a word."""
+_MOST_READINGS, _MOST_IF_LARGE = 12, 2
+"""Each costs a search."""
 _CLUE_LINES = 12
 """Enough of a list that some of it is found even if most is missing."""
 _LARGE = 50_000
-"""Cells past which searching costs enough to go by fewer clues, readings and widths."""
-_USUAL_GROUPS = (1, 5, 10)
-_CUSTOM = 3.0
-"""For a gap after every fifth letter, which people type to keep count, and against one anywhere else."""
+"""Cells past which searching costs enough to go by fewer clues and readings."""
 
 
 class Reading(NamedTuple):
-    form: float
-    """Its odds from the look of the text alone."""
+    odds: float
     site: Site
     span: range
     placed: Placed
 
-    @property
-    def asides(self) -> list[Row]:
-        """What stands beside the rows, or between them."""
-        rows = []
-        for at in self.span:
-            one, row = self.site.cut(at), self.site.lines[at].row
-            if self.site.is_beside(at):
-                rows.append(row._replace(gap=0))
-            elif pieces := [*one.left, *one.right]:
-                is_spaced = self.site.look.manner is Manner.SPACED
-                text = " ".join(pieces) if is_spaced else "\t".join(pieces).strip()
-                rows.append(Row(row.line, text, () if is_spaced else pieces))
-        return [row for row in rows if has_letters(row.text)]
 
-    def others(self, within: range) -> Iterator[Row]:
-        """The rows that are not the grid's, the nearest first."""
-        lines = self.site.lines
-        yield from self.asides
-        for pair in zip_longest(range(self.span.stop, within.stop), range(within.start, self.span.start)[::-1]):
-            yield from (lines[at].row for at in pair if at is not None)
-
-
-def ranked(
-    name: str, sites: Sequence[Site], within: range, tail: Sequence[Row], listed: Sequence[Row], evidence: Evidence
-) -> list[tuple[float, Reading]]:
-    """The readings worth a thought, each with its score, the best first."""
-    spans = sorted(((odds, site, span) for site in sites for odds, span in site.extents), key=lambda one: -one[0])
-    is_large = len(spans[0][2]) * spans[0][1].look.width > _LARGE
-    close = [one for one in spans if one[0] > spans[0][0] - MARGIN * (1 if one[1] is spans[0][1] else 2)]
-    close.sort(key=lambda one: one[2] != one[1].extents[0][1])  # every site has a turn before any has two
-    readings = []
-    for odds, site, span in close[: 2 if is_large else _MOST_READINGS]:
-        reading = Reading(odds, site, span, _placed(name, site, span, tail))
-        readings += [reading, *_without_gaps(reading), *_folded(reading, bool(listed) or len(span) < len(within))]
-
-    if len(readings) == 1:
-        return [(0.0, readings[0])]
-    # Every reading is tried on the same lines, but a line is no evidence for a reading in which it is a row.
-    nearest = [list(islice(one.others(within), 3 * _CLUE_LINES)) for one in readings]
-    pool = {row.line for rows in nearest for row in rows[: _CLUE_LINES // (3 if is_large else 1)]}
-    scored, (_, site, span) = [], spans[0]
-    for one, rows in zip(readings, nearest, strict=True):
-        # A row that is one listed word must not trade places with that word's line.
-        is_shifted = (one.span[0] in span) != (one.span[-1] in span) and not one.asides
-        own = {site.lines[at].row.line for at in (span[0], span[-1]) if is_shifted}
-        clues = listed or [row for row in rows if row.line in pool and row.line not in own]
-        scored.append((score(one.form, one.placed, clues, evidence), one))
-    return sorted(scored, key=lambda one: -one[0])
+def ranked(name: str, sites: Sequence[Site], within: range, listed: Sequence[Row], evidence: Evidence) -> list[Reading]:
+    """The readings worth a thought, the best first. `listed` is a list that was given separately."""
+    best = max(sites, key=lambda site: site.odds)
+    is_large = len(best.span) * best.width > _LARGE
+    spans = [
+        (site.odds + odds, site, span)
+        for site in sites
+        for odds, span in site.extents
+        if site.odds + odds > best.odds - MARGIN * (1 if site is best else 2) and _may_win(site, span, odds, listed)
+    ]
+    spans.sort(key=lambda one: (one[2] != one[1].span, -one[0]))  # every site has a turn before any has two
+    del spans[_MOST_IF_LARGE if is_large else _MOST_READINGS :]
+    proposed = []
+    for odds, site, span in spans:
+        reach = _CLUE_LINES // (3 if is_large else 1)
+        clues = clues_in(listed[: 3 * reach] or _others(site, span, within, reach))
+        proposed += [(Reading(odds, site, span, placed), clues) for placed in _placings(name, site, span, clues)]
+    if len(proposed) == 1:
+        return [proposed[0][0]]
+    scored = [one._replace(odds=one.odds + score(one.placed, clues, evidence)) for one, clues in proposed]
+    return sorted(scored, key=lambda one: -one.odds)
 
 
-def score(form: float, placed: Placed, others: Sequence[Row], evidence: Evidence) -> float:
-    """How regular a grid is, and how far beyond chance the words of the other lines are found in it."""
-    rows = placed.rows
-    clues = _clues(others[: 3 * _CLUE_LINES if len(rows) * len(rows[0]) < _LARGE else _CLUE_LINES])
-    return form + (sum(evidence(Grid(rows), clues).values()) if clues and rows[0] else 0)
+def score(placed: Placed, clues: Collection[str], evidence: Evidence) -> float:
+    """How natural a placing is, and how far beyond chance the words of the other lines are found in it."""
+    return placed.odds + (sum(evidence(Grid(placed.rows), clues).values()) if clues and placed.rows[0] else 0)
 
 
-def refolded(name: str, reading: Reading, columns: int) -> Placed:
-    """The same cells in rows of the width that the user gives."""
-    cells = [cell for at in reading.span for cell in reading.site.cut(at).cells if cell != " "]
-    if len(cells) % columns:
-        raise PuzzleError(f"{name} has {len(cells):,} cells, which do not fill rows of {columns:,}.")
-    rows = folded(cells, columns)
-    return rectangle(name, rows, [reading.site.lines[reading.span[0]].row] * len(rows))
-
-
-def _placed(name: str, site: Site, span: range, tail: Sequence[Row]) -> Placed:
-    lines = site.lines
-    if lines[span[0]].row.block and lines[span[0]].fields:
-        return rectangle(name, [lines[at].fields for at in span], [lines[at].row for at in span])
-    below = lines[span.stop].above if span.stop < len(lines) else tail
-    return place(name, site.look, [(lines[at], site.cut(at)) for at in span if not site.is_beside(at)], below)
-
-
-def _without_gaps(reading: Reading) -> Iterator[Reading]:
-    """Empty columns that part equal groups are no holes: C-A-T, or letters in fives."""
-    rows = reading.placed.rows
-    if HOLE not in rows[0] or len(rows) < 2 or reading.site.lines[reading.span[0]].row.block:
-        return
-    is_empty = [all(row[at] == HOLE for row in rows) for at in range(len(rows[0]))]
-    groups = [len(list(group)) for empty, group in groupby(is_empty) if not empty]
-    if not groups or any(row.count(HOLE) > sum(is_empty) for row in rows) or len(set(groups[:-1])) > 1:
-        return
-    is_framed = len(groups) == 1 and "." not in reading.site.cut(reading.span[0]).cells
-    is_usual = groups[0] in _USUAL_GROUPS and groups[-1] <= groups[0] and len(groups) > 1 + (groups[0] == 1)
-    kept = [at for at, empty in enumerate(is_empty) if not empty]
-    closed: list[Cells] = [row.replace(HOLE, "") if isinstance(row, str) else [row[at] for at in kept] for row in rows]
-    placed = reading.placed._replace(rows=closed, note="The gaps that run down the grid were not taken for holes.")
-    yield reading._replace(form=reading.form + (_CUSTOM if is_usual or is_framed else -_CUSTOM), placed=placed)
-
-
-def _folded(reading: Reading, has_list: bool) -> Iterator[Reading]:
-    rows, lines, span = reading.placed.rows, reading.site.lines, reading.span
-    if min(len(rows), len(rows[0])) == 1 and not reading.placed.fault and lines[span[0]].row.line:
-        above = lines[max(0, span.start - 2) : span.start]
-        for odds, placed in folds(
-            rows, lines[span.start : span.stop], above, has_list=has_list or bool(reading.asides)
-        ):
-            yield reading._replace(form=reading.form + odds, placed=placed)
-
-
-def _clues(rows: Sequence[Row]) -> set[str]:
+def clues_in(rows: Sequence[Row]) -> set[str]:
     """Texts that would be words if these rows were a list."""
     clues: set[str] = set()
     for row in rows:
         text = row.text[:1000].rpartition(":")[2]
-        if NUMBERED.match(text) or LIST_HEADING.match(text):
-            continue  # it would be found in a title that was taken for a row
-        pieces = re.findall(r"[^\s,;|.()\"']{2,40}", text)[:_CLUE_LINES]
-        clues.update(pieces, [" ".join(pieces)] * (1 < len(pieces) < 4))
+        if not (NUMBERED.match(text) or LIST_HEADING.match(text)):  # it would be found in a title taken for a row
+            pieces = re.findall(r"[^\s,;|.()\"']{2,40}", text)[:_CLUE_LINES]
+            clues.update(pieces, [" ".join(pieces)] * (1 < len(pieces) < 4))
     return clues
+
+
+def asides(site: Site, span: range) -> Iterator[Row]:
+    """What stands beside the rows, or between them."""
+    for at in span:
+        one, row = site.cut(at), site.lines[at].row
+        if site.is_beside(at):
+            yield row._replace(gap=0)
+        elif (one.left or one.right) and has_letters((aside := table_row(row.line, [*one.left, *one.right])).text):
+            yield aside
+
+
+def _may_win(site: Site, span: range, odds: float, listed: Sequence[Row]) -> bool:
+    """Fewer rows hold no more words, so it is worth leaving one out only if that could be a word or a title."""
+    for at, step in (span.start - 1, UP), (span.stop, DOWN):
+        if at in site.span:
+            may_be_listed = not (listed or site.gap(at, step)) and site.width <= LONGEST_WORD
+            reach = _ONE_WORD if may_be_listed or site.miss(at) else CLOSE if site.is_wordy(at) else 0
+            if odds <= -reach:
+                return False
+    return True
+
+
+def _others(site: Site, span: range, within: range, reach: int) -> list[Row]:
+    """Every extent of a site is tried on the same lines, but a line is no evidence for one in which it is a row."""
+    above = range(max(within.start, site.span.start - reach), span.start)
+    below = range(span.stop, min(within.stop, site.span.stop + reach))
+    return [
+        *asides(site, range(span.start, min(span.stop, site.span.start + 2 * reach))),
+        *(site.lines[at].row for at in [*above, *below]),
+    ]
+
+
+def _placings(name: str, site: Site, span: range, clues: Collection[str]) -> list[Placed]:
+    lines = site.lines[span.start : span.stop]
+    if lines[0].row.block and lines[0].fields:
+        found = [rectangle(name, [line.fields for line in lines], [line.row for line in lines])]
+    else:
+        cuts = [(site.lines[at], site.cut(at)) for at in span if not site.is_beside(at)]
+        found = placings(name, site.manner, site.width, cuts)[: 1 if lines[0].row.block else None]
+    rows = found[0].rows
+    if min(len(rows), len(rows[0])) == 1 and not found[0].fault and lines[0].row.line:
+        return foldings(found[0], clues, lines, site.lines[max(0, span.start - 2) : span.start])
+    return found

@@ -7,70 +7,84 @@ from ..errors import NoSuchPuzzle, PuzzleError, check_cells
 from ..grid import Grid
 from ..letters import has_letters
 from ..phrasing import line_ranges, line_span, plural, quote
-from ..puzzle import Rival
+from ..puzzle import Puzzle, Rival
 from ..sources import Row
-from .around import NONE, ListReader
-from .likeness import LIKE_A_WORD
+from .around import ListReader
+from .folding import folded
 from .lines import lines_of
+from .placing import Placed, rectangle
 from .puzzles import sections
-from .readings import Evidence, Reading, ranked, refolded
+from .readings import CLOSE, Evidence, Reading, asides, ranked
 from .sites import sites_in
-from .wordlist import WordList
-
-_CLOSE = 4.5
-"""A reading that is behind by less has better than one chance in a hundred of being the right one."""
-
-
-class Survey:
-    """Where the puzzles of a text are. It serves for reading any of them."""
-
-    def __init__(self, name: str, rows: Sequence[Row], evidence: Evidence) -> None:
-        self.name = name
-        self.lines, self.tail = lines_of(rows)
-        if not any(has_letters(line.text) for line in self.lines):
-            raise PuzzleError(f"{name} has no letters.")
-        if not (sites := sites_in(name, self.lines)):
-            raise PuzzleError(f"{name} has no grid: no line of it looks like a row of letters.")
-        self.puzzles, self.keys = sections(sites, self.lines, evidence)
+from .wordlist import NONE, WordList, skipped_in
 
 
 class Sheet:
-    def __init__(self, survey: Survey, listed: Sequence[Row], evidence: Evidence, number: int) -> None:
-        """`listed` is a list that was given separately, and `number` says which of several puzzles is wanted."""
-        self._name, self._lines, self._keys = survey.name, survey.lines, survey.keys
-        self._listed, self._evidence, self._number = listed, evidence, number
-        self.puzzles, self.notes = len(survey.puzzles), choice_notes(survey.name, number, len(survey.puzzles))
-        rivals, self._within = survey.puzzles[number - 1]
-        self._scored = ranked(survey.name, rivals, self._within, survey.tail, listed, evidence)
-        self._best = self._scored[0][1]
-        self.is_folded = self._best.placed.is_folded
+    """A text is surveyed once, and any of its puzzles can then be read."""
 
-    @property
-    def first_line(self) -> int:
-        return self._lines[self._best.span[0]].row.line
+    def __init__(self, name: str, rows: Sequence[Row], evidence: Evidence) -> None:
+        self._name, self._lines, self._evidence = name, lines_of(rows), evidence
+        if not any(has_letters(line.text) for line in self._lines):
+            raise PuzzleError(f"{name} has no letters.")
+        if not (sites := sites_in(name, self._lines)):
+            raise PuzzleError(f"{name} has no grid: no line of it looks like a row of letters.")
+        self._puzzles, self._keys = sections(sites, self._lines, evidence)
 
-    @property
-    def origin(self) -> str:
-        first, last = (self._lines[self._best.span[end]].row for end in (0, -1))
-        return "" if first.block else f" from {line_span(first.line, last.line)}"
-
-    def grid(self, columns: int | None) -> Grid:
-        best, placed = self._best, self._best.placed
-        if columns and (placed.fault or len(placed.rows[0]) != columns):
-            placed = refolded(self._name, best, columns)
+    def read(self, number: int, columns: int | None, listed: Sequence[Row]) -> tuple[Puzzle, str]:
+        """A puzzle, and where its grid stands. If a list is given separately, the text's own counts as skipped."""
+        notes = choice_notes(self._name, number, len(self._puzzles))
+        best, *others = ranked(self._name, *self._puzzles[number - 1], listed, self._evidence)
+        placed = self._at_width(best, columns) if columns else best.placed
         if placed.fault:
             raise placed.fault
         check_cells(self._name, len(placed.rows) * len(placed.rows[0]))
         if not (grid := Grid(placed.rows)).codes:
             raise PuzzleError(f"{self._name} has no letters.")
-        self.notes += filter(None, [placed.note])
-        if mended := [self._lines[at].row.line for at in best.span if at in best.site.mended]:
-            self.notes.append(f"Letters that ran together on {line_ranges(mended)} were read as separate cells.")
-        return grid
+        notes += filter(None, [placed.note])
+        if mended := [self._lines[at].row.line for at in best.span if best.site.cut(at).is_mended]:
+            notes.append(f"Letters that ran together on {line_ranges(mended)} were read as separate cells.")
 
-    def list_of(self, grid: Grid, reading: Reading | None = None) -> tuple[list[Row], WordList]:
+        rival = None
+        if close := next(((other, at) for other in others if (at := _disputed(best, other)) is not None), None):
+            (other, at), row = close, self._lines[close[1]].row
+            verdict = (
+                "not read as a row, but may be one"
+                if at in other.span
+                else "read as a row, but may be a title or a word"
+            )
+            notes.append(f"{quote(row.text)} on line {row.line} was {verdict}.")
+            if not other.placed.fault:
+                _, its = self._list(number, other, its_grid := Grid(other.placed.rows), listed)
+                rival = Rival(row.line, at in other.span, its_grid, its.words, its.directions)
+
+        around, listing = self._list(number, best, grid, listed)
+        first, last = self._lines[best.span[0]].row, self._lines[best.span[-1]].row
+        puzzle = Puzzle(
+            grid,
+            listing.words,
+            listing.directions,
+            notes + ([] if listed else listing.notes),
+            skipped=skipped_in(around, NONE if listed else listing),
+            puzzles=len(self._puzzles),
+            rival=rival,
+            is_folded=best.placed.is_folded,
+            first_line=first.line,
+        )
+        return puzzle, "" if first.block else f" from {line_span(first.line, last.line)}"
+
+    def _at_width(self, reading: Reading, columns: int) -> Placed:
+        """The same cells in rows of the width that the user gives."""
+        if not reading.placed.fault and len(reading.placed.rows[0]) == columns:
+            return reading.placed
+        cells = [cell for at in reading.span for cell in reading.site.cut(at).cells]
+        if not cells or len(cells) % columns:
+            raise PuzzleError(f"{self._name} has {len(cells):,} cells, which do not fill rows of {columns:,}.")
+        rows = folded(cells, columns)
+        return rectangle(self._name, rows, [self._lines[reading.span[0]].row] * len(rows))
+
+    def _list(self, number: int, reading: Reading, grid: Grid, listed: Sequence[Row]) -> tuple[list[Row], WordList]:
         """The rows around a grid, and the list among them."""
-        reading, lines, within = reading or self._best, self._lines, self._within
+        lines, within, count = self._lines, self._puzzles[number - 1].within, len(self._puzzles)
         above, below = (
             [
                 row
@@ -81,37 +95,26 @@ class Sheet:
             for side in (range(within.start, reading.span.start), range(reading.span.stop, within.stop))
         )
         reader = ListReader(self._name, partial(self._evidence, grid), grid.has_digits)
-        if self.puzzles > 1:
-            above, below = reader.own_share(
-                above, below, is_first=self._number == 1, is_last=self._number == self.puzzles
-            )
-        below = reading.asides + below
+        if count > 1:
+            above, below = reader.own_share(above, below, is_first=number == 1, is_last=number == count)
+        below = [*asides(reading.site, reading.span), *below]
         rows = above + below + [lines[at].row for at in self._keys if at in within]
         try:
             return rows, reader.around(above, below)
         except PuzzleError:
-            if not self._listed:
+            if not listed:
                 raise
             return rows, NONE
 
-    def rival(self) -> Rival | None:
-        """A close second that differs in whether one line is a row. It gets a note."""
-        (top, best), *others = self._scored
-        for score, other in others:
-            if score < top - _CLOSE or other.site is not best.site or len(other.span) < 3:
-                continue
-            disputed, *more = set(other.span) ^ set(best.span) or [-1, -1]
-            is_row = disputed in best.span
-            if more or (is_row and best.site.likeness.of(best.site.cut(disputed).letters) < LIKE_A_WORD):
-                continue
-            row, grid = self._lines[disputed].row, Grid(other.placed.rows)
-            verdict = "read as a row, but may be a title or a word" if is_row else "not read as a row, but may be one"
-            self.notes.append(f"{quote(row.text)} on line {row.line} was {verdict}.")
-            if other.placed.fault:
-                return None
-            listing = self.list_of(grid, other)[1]
-            return Rival(row.line, not is_row, grid, listing.words, listing.directions)
+
+def _disputed(best: Reading, other: Reading) -> int | None:
+    """The one line in which a close second differs. A row that does not read like a word is not worth a doubt."""
+    if other.odds < best.odds - CLOSE or other.site is not best.site or len(other.span) < 3:
         return None
+    lines = list(set(other.span) ^ set(best.span))
+    if len(lines) != 1:
+        return None
+    return lines[0] if lines[0] in other.span or best.site.is_wordy(lines[0]) else None
 
 
 def choice_notes(name: str, number: int, count: int) -> list[str]:

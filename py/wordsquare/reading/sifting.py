@@ -13,12 +13,13 @@ from .entries import DIRECTED, Item
 Found = Mapping[str, float]
 Block = list[Item]
 
-_TITLE_LINES = 2
+TITLE_LINES = 2
 _LONGEST_PHRASE = 3
 """A remark of no more parts than this could be an entry, as "Happy birthday!" could."""
 _WORDS = r"words?|w[öo]rter|wortliste|palabras|mots|parole|palavras|woorden|słowa|slova|слова"
 ABOUT_WORDS = re.compile(rf"(?i)\b(?:{_WORDS})(?:\b|bank|list|search)")
 LIST_HEADING = re.compile(rf"(?i)(?:hidden |find the |list of )?(?:{_WORDS}) ?(?:bank|list|search|box|to find)?\W*$")
+_NAMES_A_LIST = re.compile(rf"(?i)\w.*\b(?:{_WORDS})\W*$|\b(?:{_WORDS}) ?(?:bank|list|search|find|hunt|puzzle)")
 KEY_HEADING = re.compile(r"(?i)\W*\b(?:answers?|key|solutions?|lösung|soluci[oó]n|respuestas|oplossing|ответы)\b")
 _FORM_LABEL = re.compile(r"(?i)(?:name|date|class|score|level|difficulty|title|theme|size|direction|instruction)s?$")
 _GLUE = re.compile(r"(?i)\b(?:[^\W\d]{1,2}|the|and|for|you|all|are|der|die|das|und|les|las|los)\b")
@@ -47,7 +48,7 @@ def sift(items: Sequence[Item], found: Found, *, ends_at_grid: bool) -> tuple[li
             kept.append(_without_clues(rest[headings:], found))
             if not block[0].entries or LIST_HEADING.match(block[0].row.text):
                 headed.add(kept[-1][0].row.line)
-    for at in (-1, *[0] * _TITLE_LINES):
+    for at in (-1, *[0] * TITLE_LINES):
         if len(kept) > 1 and kept[at][0].row.line not in headed and _is_title(kept, at, found, ends_at_grid):
             doubted += [item for item in kept.pop(at) if not has_word(item, found)]
     return [item for block in kept for item in block], doubted
@@ -112,14 +113,16 @@ def _is_remark(item: Item, is_first: bool, found: Found) -> bool:
 
 def _may_be_phrase(item: Item) -> bool:
     text = item.row.text.strip()
-    is_marked = item.is_underlined or LIST_HEADING.match(text) or re.search(r"[\d_#©:=]", text)
+    is_marked = (
+        item.is_underlined or (LIST_HEADING.match(text) and text.lower() != "word") or re.search(r"[\d_#©:=]", text)
+    )
     return text.startswith("#? ") or (len(text.split()) <= _LONGEST_PHRASE and not is_marked and "." not in text[:-1])
 
 
 def _count_headings(block: Block, found: Found) -> int:
     """How many first lines head a block: up to "Word bank", or one bare entry over bullets or over rows of several."""
     bare = 0
-    for item in block[: min(_TITLE_LINES + 1, len(block) - 1)]:
+    for item in block[: min(TITLE_LINES + 1, len(block) - 1)]:
         if item.is_bulleted or item.label or len(item.entries) > 1 or has_word(item, found):
             break
         bare += 1
@@ -131,7 +134,9 @@ def _count_headings(block: Block, found: Found) -> int:
     widths = [sum(not entry.isdecimal() for entry in item.entries) for item in rest[:-1] or rest]
     is_continued = re.search(r"\w, *$", block[0].row.text)
     is_over_several = min(widths) > 1 and max(len(rest), widths[0]) > 2 and not is_continued
-    return int(is_over_several or all(item.is_bulleted for item in rest) or bool(ABOUT_WORDS.search(block[0].row.text)))
+    return int(
+        is_over_several or all(item.is_bulleted for item in rest) or bool(_NAMES_A_LIST.search(block[0].row.text))
+    )
 
 
 def _is_title(blocks: list[Block], at: int, found: Found, ends_at_grid: bool) -> bool:

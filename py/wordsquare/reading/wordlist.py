@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from ..directions import are_digits
 from ..errors import fault
-from ..letters import search_keys
+from ..letters import WILDCARD, has_letters, search_keys
 from ..phrasing import quote, some
+from ..puzzle import Skipped
 from ..slips import SLIPS
 from ..sources import Row
 from .entries import Item, bare, is_entry, items_of
@@ -39,6 +40,16 @@ class WordList(NamedTuple):
     notes: list[str]
 
 
+NONE = WordList([], [], set(), set(), [])
+
+
+def skipped_in(rows: Sequence[Row], listing: WordList) -> list[Skipped]:
+    left_out = [row for row in rows if not row.block and row.line not in listing.lines and has_letters(row.text)]
+    return sorted(
+        Skipped(row.line, row.text.strip().removeprefix("#? "), row.line in listing.doubted) for row in left_out
+    )
+
+
 def read_rows(
     name: str, rows: Sequence[Row], find: Finder, *, has_digits: bool, ends_at_grid: bool = False
 ) -> WordList:
@@ -60,7 +71,7 @@ def read_rows(
 
 def read_entries(name: str, entries: list[str], find: Finder, *, has_digits: bool) -> WordList:
     """One word for each entry, as it is but for its directions."""
-    if "".join(entries).isalpha():
+    if "".join(entries).replace(WILDCARD, "").isalpha():
         return WordList(entries, [""] * len(entries), set(), set(), [])
     items = [Item(Row(at, text, block=1), [text.strip()]) for at, text in enumerate(entries, 1)]
     return _words(name, items, find(set(_doubts(items, True))) if has_digits else {}, {}, has_digits)
