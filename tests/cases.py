@@ -87,6 +87,11 @@ GRIDS = {
     "quoted in a mail": apart("", "> "),
     "heading as long as a row": f"{PACKED}\nPuzzle 2",
     "a bar after five": "\n".join(f"{' '.join(row[:5])} | {' '.join(row[5:])}" for row in ROWS),
+    "bars after three": "\n".join(" | ".join(" ".join(row[at : at + 3]) for at in (0, 3, 6)) for row in ROWS),
+    "bars after four packed letters": "\n".join(f"{row[:4]} | {row[4:]}" for row in ROWS),
+    "a tab in a field": apart(",").replace("F,N", "F\t,N"),
+    "a tab in a quoted field": apart('","', '"', '"').replace("F", "\tF"),
+    "spread title of another width": f"D I N O S A U R S\n{SPACED}",
     "commas in HTML": f"<pre>{apart(',')}</pre>",
     "commas in a JSON string": json.dumps({"a": apart(",")}),
     "named rows": apart(" ", "Row {}: "),
@@ -211,6 +216,9 @@ TOGETHER = {
         f"{' '.join(r)}     {word}" for r, word in zip(ROWS, [*WORDS, ""], strict=True)
     ),
     "list beside packed rows": "\n".join(f"{row}\t{word}" for row, word in zip(ROWS, [*WORDS, ""], strict=True)),
+    "list behind a tab beside commas": "\n".join(
+        f"{','.join(r)}\t{word}" for r, word in zip(ROWS, [*WORDS, ""], strict=True)
+    ),
     "list behind a bar": "\n".join(f"{' '.join(r)} | {word}" for r, word in zip(ROWS, [*WORDS, ""], strict=True)),
     "list left of a sheet": "\n".join(f"{word},," + ",".join(r) for r, word in zip(ROWS, [*WORDS, ""], strict=True)),
     "list left of a labelled sheet": f"Words,,,{NUMBERS.replace(' ', ',')}\n"
@@ -345,6 +353,7 @@ ERRORS = {
     "direction with an exponent": (PACKED, "otter,6.0E+00", '"6.0E+00" after "otter" is not a set'),
     "a word among syllables": ("KA MI NO\nSU SHI RA\nSTRAW BERRY C", "sushi", "line 3: row 3 has"),
     "stray character": (PACKED.replace("Y", "@"), LIST, 'line 3, column 3: "@" is not a letter, a digit or a hole.'),
+    "a bar for a letter": (SPACED.replace("Y", "|"), LIST, "line 3: row 3 has 6 cells"),
     "prose inside": (SPACED.replace("\nD", "\nPage 2\nD"), LIST, "line 4: row 4 has"),
     "broken JSON": ('{"grid": ["ab",\n"cd"', None, "line 2: this is not valid JSON"),
     "empty": (" \n", LIST, "Grid is empty."),

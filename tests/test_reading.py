@@ -111,7 +111,7 @@ def test_a_thousand_fresh_sheets():
     assert outcomes["lost"] + outcomes["grid"] <= 3
 
 
-@pytest.mark.parametrize("first", ["SEA LOIN", "Animals", "zebu", "Paris"])
+@pytest.mark.parametrize("first", ["SEA LOIN", "Animals", "zebu", "Paris", "Word play", "WORD PROCESSOR", "wordy"])
 def test_neither_case_nor_order_drops_a_line(first):
     assert solve(PACKED, f"{first}\nBADGER\nCAMEL\nHERON\nOTTER\nWREN").words[0].word == first
 
@@ -175,6 +175,23 @@ def test_several_puzzles_in_data_and_of_unlike_sizes():
         solution = solve(text, puzzle=2)
         assert (solution.puzzles, rows_of(solution)) == (3, puzzles[1][0].split())
         assert [word.word for word in solution.words] == puzzles[1][1].split()
+
+
+@pytest.mark.parametrize("blank", [".", " "])
+def test_the_keys_of_several_puzzles_may_follow_them_all(blank):
+    rng, puzzles = random.Random(0), [puzzle_texts(seed) for seed in range(3)]
+    grids = ["\n".join(map(" ".join, grid.split())) for grid, _ in puzzles]
+    keys = ["".join(blank if char.isalpha() and rng.random() < 0.6 else char for char in grid) for grid in grids]
+    sheets = [f"{grid}\n\n{words}" for grid, (_, words) in zip(grids, puzzles, strict=True)]
+    solution = solve("\n\n".join([*sheets, *(f"Solution\n\n{key}" for key in keys)]), puzzle=3)
+    assert (solution.puzzles, [word.word for word in solution.words]) == (3, puzzles[2][1].split())
+
+
+@pytest.mark.parametrize("separator", ["", "\n"])
+def test_a_square_that_lost_its_rows_is_folded_without_a_search(separator, monkeypatch):
+    grid, words = puzzle_texts(0, 12, 12)
+    monkeypatch.setattr("wordsquare.solver.evidence", None)
+    assert rows_of(solve(separator.join(grid.replace("\n", "")), words)) == grid.split()
 
 
 def test_lists_are_taken_literally():

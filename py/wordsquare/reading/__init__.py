@@ -1,7 +1,6 @@
 """Read a puzzle the way a person would: propose whole readings, and take the one that scores best."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from ..errors import PuzzleError, check_bytes, check_cells
@@ -11,18 +10,22 @@ from ..phrasing import line_ranges, line_span, plural, quote
 from ..puzzle import Puzzle, Skipped
 from ..sources import Row, Source, data, is_file, rows_of, text, text_of
 from . import strict
-from .around import ListReader
 from .folding import foldings
 from .likeness import LIKE_A_WORD, Likeness
+from .lines import GLANCE
 from .placing import Placed
-from .readings import Evidence, clues_in, score
+from .readings import clues_in, score
 from .sheet import Sheet
 from .sifting import ABOUT_WORDS, TITLE_LINES
-from .wordlist import read_entries, skipped_in
+from .wordlist import Evidence, ListReader, skipped_in
 
 Opened = str | Sequence[Sequence[str]]
 """Text is to be read. A list is to be taken as it is."""
 
+_SAMPLE = 4
+"""So many rows show what the filler is like."""
+_QUOTED = 3
+"""A note quotes so many skipped lines, to stay one sentence."""
 _CLUES = 30
 """So many entries of a separate list are enough to tell its grid."""
 
@@ -115,16 +118,10 @@ class Reader:
         if given:
             if has_unused_list := len(puzzle.words) > 1:
                 notes.append(f"{name} also holds a list, which was not used because {given.name} is given.")
-            reader = ListReader(given.name, partial(self._evidence, puzzle.grid), puzzle.grid.has_digits)
-            if isinstance(given.content, str):
-                listing = reader.read(given.rows)
-            else:
-                listing = read_entries(
-                    given.name,
-                    data.texts(given.name, given.content),
-                    partial(self._evidence, puzzle.grid),
-                    has_digits=puzzle.grid.has_digits,
-                )
+            reader, content = ListReader(given.name, puzzle.grid, self._evidence), given.content
+            listing = (
+                reader.read(given.rows) if isinstance(content, str) else reader.take(data.texts(given.name, content))
+            )
             left_out = [one._replace(is_of_list=True) for one in skipped_in(given.rows, listing)]
             if not listing.words:
                 first = f": {quote(left_out[0].text)} on line {left_out[0].line} is not one" if left_out else ""
@@ -156,7 +153,7 @@ def _bare_rectangle(name: str, content: Opened) -> list[str]:
     check_cells(name, len(letters))
     if not isinstance(content, str):
         return lines
-    has_word = len(lines) > 1 and max(map(Likeness(lines[1:7]).of, (lines[0], lines[-1]))) > LIKE_A_WORD
+    has_word = len(lines) > 1 and max(map(Likeness(lines[1 : 1 + _SAMPLE]).of, (lines[0], lines[-1]))) > LIKE_A_WORD
     return lines if letters in (letters.lower(), letters.upper()) and not has_word else []
 
 
@@ -164,7 +161,7 @@ def _bare_lines(name: str, content: Opened, also: str = "\n") -> list[str]:
     """The lines, if each is nothing but letters. Such texts can be huge, and leave little to decide."""
     if not isinstance(content, str):
         lines = data.texts(name, content) if set(map(type, content)) == {str} else []
-    elif content[:2000].replace("\n", "").replace("\r", "").replace(also, "").isalpha() and "\n\n\n" not in content:
+    elif content[:GLANCE].replace("\n", "").replace("\r", "").replace(also, "").isalpha() and "\n\n\n" not in content:
         check_bytes(name, len(content))
         lines = (
             (content if content.isascii() and "\r" not in content else text.tidy(name, content))
@@ -179,5 +176,5 @@ def _bare_lines(name: str, content: Opened, also: str = "\n") -> list[str]:
 def _told(skipped: Sequence[Skipped], where: str) -> str:
     if not skipped:
         return ""
-    texts = ", ".join([quote(one.text) for one in skipped[:3]] + ["…"] * (len(skipped) > 3))
+    texts = ", ".join([quote(one.text) for one in skipped[:_QUOTED]] + ["…"] * (len(skipped) > _QUOTED))
     return f"; skipped {line_ranges([one.line for one in skipped])}{where} ({texts})"

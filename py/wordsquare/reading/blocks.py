@@ -2,32 +2,29 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 
 from ..errors import PuzzleError
 from ..grid import Grid
-from ..letters import has_letters
 from ..puzzle import Skipped
 from ..sources.document import Block
-from .around import ListReader
-from .readings import Evidence
-from .wordlist import NONE, WordList
+from .wordlist import NONE, TELLING, Evidence, ListReader, WordList, skipped_in
 
-_TELLING = 2.0
-"""Odds against chance that make a found word a sign of a list."""
 _FEWEST_UNFOUND = 4
 """With no word in the grid, fewer entries are a title and a footer."""
 _LARGER = 1.1
+"""A font that is so much larger than the list's is a title's."""
+_FOUND_IF_ALIKE, _FOUND_IF_UNLIKE = 1 / 4, 1 / 2
+"""The share of found words that makes another block part of the list, in the same font and in another."""
 
 
 def list_among(
     name: str, blocks: Sequence[Block], grid: Grid, evidence: Evidence, *, is_sure: bool = False
 ) -> tuple[WordList, list[Skipped]]:
     """The list, and what was left out. With `is_sure`, there is no list unless words of it are in the grid."""
-    reader = ListReader(name, partial(evidence, grid), grid.has_digits)
+    reader = ListReader(name, grid, evidence)
     words = [_read(reader, [block]).words for block in blocks]
     odds = evidence(grid, {word for one in words for word in one})
-    found = [sum(odds.get(word, 0) > _TELLING for word in one) for one in words]
+    found = [sum(odds.get(word, 0) > TELLING for word in one) for one in words]
     kept: list[Block] = []
     if sum(found) > 1:
         kept = list(_like_the_best(blocks, words, found, odds))
@@ -36,8 +33,7 @@ def list_among(
         is_list = len(words[longest]) >= _FEWEST_UNFOUND or found[longest] > 0 or len(blocks) == 1 < len(words[0])
         kept = [blocks[longest]] if is_list else []
     listing = _read(reader, kept)
-    rows = [row for block in blocks for row in block.rows if row.line not in listing.lines and has_letters(row.text)]
-    return listing, [Skipped(row.line, row.text.strip(), row.line in listing.doubted) for row in rows]
+    return listing, skipped_in([row for block in blocks for row in block.rows], listing)
 
 
 def _like_the_best(
@@ -52,9 +48,9 @@ def _like_the_best(
         if (block.font, block.size) == (best.font, best.size):
             # A missing word may stand alone. Only a title comes first, and a sentence is not written like the words.
             is_stray = len(own) == 1 and at > 0 and _case(own[0]) in map(_case, words[top])
-            is_list = is_stray or 4 * there >= len(own)
+            is_list = is_stray or there >= _FOUND_IF_ALIKE * len(own)
         else:
-            is_list = 2 * there >= len(own)
+            is_list = there >= _FOUND_IF_UNLIKE * len(own)
         is_key = listed.issuperset(map(str.lower, own))
         if at == top or (is_list and not is_title and not is_key):
             listed.update(map(str.lower, own))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ _BRACKETS = str.maketrans("[](){}'\",", " " * 9)
 # A comma is a frame at either end, and a border if it is doubled. One among the letters may be a slip.
 _BORDERS = re.compile(r"^[ |,;]+|[ |,;]+$|[,;]{2,}")
 _PLACE = re.compile(r"\(\d+, ?\d+\)|[a-z]{3} \d+, ")  # of a word, in an answer key
-_WIDE_GAP = re.compile(r"  +")
+_WIDE_GAP = re.compile(r"  +|\t")
 # These two match a line's outline, which has "c" for a cell, "n" for a number or a sign, "w" for a word, "_" for a gap.
 _NUMBER = r"(?<=c_{%d})_*n(?=_*w|_*$)"  # 1. OWL
 _OF_A_PHRASE = r"(?<![cn]_)(?:[cn]_){1,2}(?=w)|(?<=w)(?:_[cn]){1,2}(?!_[cn])"  # T REX, VITAMIN C
@@ -34,6 +33,8 @@ class Manner(Enum):
     RIGHT = auto()
 
 
+_SAMPLE = 10
+"""So many cells show whether a row is letters or syllables."""
 _SYLLABLE = 4
 _LONGEST_CELL = {Manner.LOOSE: 2, Manner.SYLLABLES: _SYLLABLE}
 """CH is a cell among single letters. Anything longer is a word beside the grid, or letters that ran together."""
@@ -73,10 +74,10 @@ def looks_of(line: Line) -> Iterator[tuple[Manner, int]]:
     for manner in () if is_wordy else _LONGEST_CELL:
         one = cut_as(line, manner)
         words = len(" ".join([*one.left, *one.right]).split())
-        singles = sum(len(clusters(cell)) == 1 for cell in one.cells[:10])
+        singles = sum(len(clusters(cell)) == 1 for cell in one.cells[:_SAMPLE])
         if manner is Manner.LOOSE and singles > 1 and 2 * len(one.cells) > words:
             yield manner, one.width
-            if 2 * singles >= len(one.cells[:10]):
+            if 2 * singles >= len(one.cells[:_SAMPLE]):
                 return
         elif manner is Manner.SYLLABLES and len(one.cells) > 1 and not words:
             yield manner, one.width
@@ -183,12 +184,11 @@ def _slots(line: Line) -> tuple[list[str], bool]:
     fields = line.fields
     if "**" in line.text or "[" in line.text:
         fields = [field.strip("*[]' ") for field in fields]
-    if "  " in fields[0] or "  " in fields[-1]:  # a list that was typed beside the table
+    if _WIDE_GAP.search(f"{fields[0]},{fields[-1]}"):  # a list that was typed beside the table
         fields = [piece for field in fields for piece in _WIDE_GAP.split(field)]
     return [field or HOLE for field in fields], True
 
 
-@lru_cache(4096)
 def _kind(piece: str, longest: int) -> str:
     if piece == HOLE or len(clusters(piece)) > longest:
         return "_" if piece == HOLE else "w"

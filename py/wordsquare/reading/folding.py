@@ -9,14 +9,13 @@ from ..grid import HOLE
 from .cuts import Cells
 from .lines import Line
 from .placing import Placed
+from .seeds import SMALLEST
 
 _CLEARLY = 6.0
 """What folding must gain: more than a short word that turns up by chance, and less than a real one.
 A square needs only half, since most grids are one, and a column that makes a square begins that much ahead."""
 _TOLD = 20.0
 """For a width that the text gives away, by a size or by equal groups."""
-_NARROWEST = 3
-"""Nobody makes a puzzle of fewer rows or columns."""
 _SMALLEST_SQUARE = 5
 """With no list to go by, a column of 9 or 16 letters is a square only by accident."""
 _STRETCH, _LARGE, _STRETCH_IF_LARGE = 4, 200, 1.5
@@ -42,32 +41,29 @@ def foldings(placed: Placed, clues: Collection[str], lines: Sequence[Line], abov
     # Every cell is a place for a word to begin by chance, so a word must be long for its grid to prove anything.
     words = [clue.lower() for clue in sorted(sorted(clues), key=len)[-_PROBES:]]
     probes = [word for word in words if len(word) * log(len(set(word))) > log(count or 1) + _CLEARLY / 2]
-    if isinstance(cells, str) and not told and len(probes) >= _PROOFS:
-        if side * side == count and _reads(cells.lower(), probes, [side, side + 1, side - 1], _PROOFS):
-            return [at(side)]
-        if not is_square_column and _reads(cells.lower(), clues, [1], len(clues)):
+    if isinstance(cells, str) and len(probes) >= _PROOFS and not told:
+        letters = cells.lower()
+        if not is_square_column and all(word in letters or word[::-1] in letters for word in map(str.lower, clues)):
             return [placed]
+        if side * side == count and _reads_as_a_square(letters, side, probes):
+            return [at(side)]
     stretch = _STRETCH if side < _LARGE else _STRETCH_IF_LARGE
     widths = told.union(range(int(side / stretch), int(side * stretch) + 1) if clues else ())
-    return [placed, *(at(one) for one in sorted(widths) if _NARROWEST <= one <= count / _NARROWEST and not count % one)]
+    return [placed, *(at(one) for one in sorted(widths) if SMALLEST <= one <= count / SMALLEST and not count % one)]
 
 
 def folded(cells: Cells, width: int) -> list[Cells]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-def _reads(letters: str, words: Collection[str], strides: Sequence[int], enough: int) -> bool:
-    """Whether enough words are there, either way round, with their letters one of these strides apart."""
-    found = set()
-    for stride in filter(None, strides):
+def _reads_as_a_square(letters: str, side: int, words: Sequence[str]) -> bool:
+    """A word that runs down or diagonally has its letters about one side apart."""
+    found: set[str] = set()
+    for stride in side, side + 1, max(1, side - 1):
         text = "\n".join([letters[start::stride] for start in range(stride)])
-        for word in map(str.lower, words):
-            if word in text or word[::-1] in text:
-                found.add(word)
-            elif enough == len(words) and stride == strides[-1]:
-                return False
-            if len(found) >= enough:
-                return True
+        found.update(word for word in words if word in text or word[::-1] in text)
+        if len(found) >= _PROOFS:
+            return True
     return False
 
 
@@ -82,5 +78,5 @@ def _groups(run: Cells, lines: Sequence[Line]) -> list[int]:
 
 def _told(groups: Sequence[int], above: Sequence[Line], count: int) -> set[int]:
     sizes = list(map(int, re.findall(r"\d{1,7}", " ".join(line.text for line in above))))[-2:]
-    told = {groups[0]} if len(groups) > 2 and len(set(groups)) == 1 else set()
+    told = {groups[0]} if len(groups) >= SMALLEST and len(set(groups)) == 1 else set()
     return told | ({sizes[-1]} if sizes and sizes[0] * sizes[-1] == count else set())

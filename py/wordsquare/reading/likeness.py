@@ -17,11 +17,15 @@ _COMMON = frozenset(
     """.split()  # noqa: SIM905 - a list would take a line for each
 )
 _IN_WORDS = 0.94
+"""The share of the pairs in words that are among these."""
 _IN_FILLER = 0.7
 """A first guess, which the rows correct: 0.35 for letters drawn evenly, and 0.8 if they follow a language."""
 _IN_DENSE_FILLER = 0.85
+"""The most that is granted to filler, so that a word still stands out."""
 _PRIOR_PAIRS = 30
+"""The first guess weighs as much as two or three rows."""
 _MOST_LETTERS = 24
+"""Words have reached the highest odds by then."""
 LIKE_A_WORD = 2.5
 """Odds that few rows of filler reach, and most words of six letters do."""
 MOST = 8.0

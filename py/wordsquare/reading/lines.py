@@ -16,8 +16,8 @@ _LABEL = re.compile(
 )
 _NUMBERS_OR_LETTERS = re.compile(r"\d+|\b[^\W\d_]\b")
 _RULE = re.compile(r"[-=~_─━═]{3}")
-_FEWEST_COUNTED = 3
-"""Two things in order are an accident."""
+_FEWEST_COUNTED, _MOST_COUNTED = 3, 20
+"""Two things in order are an accident. Twenty are proof, and letters start again after Z."""
 _FEWEST_UNHEADED = 6
 """Without column labels, it takes this many rows that begin A, B, C to rule out letters that someone just typed."""
 GLANCE = 200
@@ -57,8 +57,8 @@ def lines_of(rows: Sequence[Row]) -> list[Line]:
 
 def counts(text: str) -> bool:
     """Whether a line reads 1 2 3, 1234, col1 col2 col3 or A B C."""
-    items = _NUMBERS_OR_LETTERS.findall(text[:GLANCE])[:20]
-    items = list(items[0][:20]) if len(items) == 1 else items
+    items = _NUMBERS_OR_LETTERS.findall(text[:GLANCE])[:_MOST_COUNTED]
+    items = list(items[0][:_MOST_COUNTED]) if len(items) == 1 else items
     if len(items) < _FEWEST_COUNTED or items[0][-1] not in "01AaАаΑα":
         return False
     values = [int(item[-1]) if item.isdecimal() else ord(item) for item in items]

@@ -88,7 +88,7 @@ def _rows(name: str, cuts: Sequence[Cut]) -> tuple[list[Cells], str]:
     is_even, is_indented = len(set(map(len, letters))) == 1, len(set(indents)) > 1
     if is_even and not is_indented and not any(one.has_gaps for one in cuts):
         return letters, ""
-    if rows := _in_columns(name, cuts, min(indents, default=0)):
+    if rows := _in_columns(cuts, min(indents, default=0)):
         slants = len(cuts) > 2 and len({below - above for above, below in pairwise(indents)}) == 1
         # One row makes no shape if it is whole and has a stray space before it, or if it has a word there.
         usual, whole = _commonest(indents or [0]), _commonest(map(len, letters))
@@ -98,6 +98,7 @@ def _rows(name: str, cuts: Sequence[Cut]) -> tuple[list[Cells], str]:
         fields = _commonest(one.fields for one in cuts)
         are_full = [is_shape or one.fields == fields > 0 for one in cuts]
         width = max((len(row) for row, is_full in zip(rows, are_full, strict=True) if is_full), default=0)
+        check_cells(name, len(rows) * width // SLACK)
         rows = [_padded(row, width) if is_full else row for row, is_full in zip(rows, are_full, strict=True)]
         if len(set(map(len, rows))) == 1 or not (is_even or is_indented):
             return rows, ""
@@ -105,14 +106,10 @@ def _rows(name: str, cuts: Sequence[Cut]) -> tuple[list[Cells], str]:
     return letters, note if is_even and (is_indented or not any(one.is_spaced for one in cuts)) else ""
 
 
-def _in_columns(name: str, cuts: Sequence[Cut], margin: int) -> list[Cells]:
+def _in_columns(cuts: Sequence[Cut], margin: int) -> list[Cells]:
     """Each row with its cells where they stand, or nothing if they are not in columns."""
     if len({(one.is_spaced, one.fields > 0) for one in cuts}) > 1:
         return []
-    check_cells(
-        name,
-        len(cuts) * max(one.indent - margin + len(one.laid) for one in cuts) // SLACK // (1 + cuts[0].is_spaced * 3),
-    )
     slots = [_padded(one.laid[:0], one.indent - margin) + one.laid for one in cuts]  # type: ignore[operator]
     for pitch in range(_WIDEST_PITCH, 1, -1) if cuts[0].is_spaced else [1]:
         rows = (row[::pitch] for row in slots)

@@ -7,9 +7,10 @@ from .cuts import Manner
 from .likeness import LIKE_A_WORD
 from .lines import GLANCE, Line
 from .placing import rectangle
-from .readings import Evidence, clues_in, score
-from .sifting import KEY_HEADING
+from .readings import clues_in, score
+from .sifting import KEY_HEADING, TITLE_LINES
 from .sites import UP, Site, fewest
+from .wordlist import Evidence
 
 _FEWEST_SURE = 8
 """So many words of one length, and so long, are rarer than filler that reads a little like words."""
@@ -71,7 +72,7 @@ def _is_grid(site: Site, best: Site, taken: set[int], evidence: Evidence) -> boo
         return False
     if (site.gap(span.start, UP) or side >= _FEWEST_SURE) and len(whole) == len(span) and site.wordiness < 0:
         return True
-    if not (site.lines[span.start].row.block or any(site.gap(span.start - up, UP) for up in range(3))):
+    if not (site.lines[span.start].row.block or any(site.gap(span.start - up, UP) for up in range(TITLE_LINES + 1))):
         return False
     near = range(max(0, span.start - _NEAR), min(len(site.lines), span.stop + _NEAR))
     others = [site.lines[at].row for at in near if at not in span and at not in taken]

@@ -1,7 +1,7 @@
 """Whole readings of a sheet, and the one score that decides between them."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ..grid import Grid
@@ -9,11 +9,9 @@ from ..letters import has_letters
 from ..sources.row import Row, table_row
 from .folding import foldings
 from .placing import Placed, placings, rectangle
-from .sifting import LIST_HEADING, NUMBERED
+from .sifting import LIST_HEADING, LONGEST_PHRASE, NUMBERED
 from .sites import DOWN, LONGEST_WORD, MARGIN, UP, Site
-
-Evidence = Callable[[Grid, Collection[str]], dict[str, float]]
-"""Those of some texts that are in a grid, each with the log odds against its being there by chance."""
+from .wordlist import Evidence
 
 CLOSE = 4.5
 """A reading that is behind by less has better than one chance in a hundred of being the right one."""
@@ -21,8 +19,10 @@ _ONE_WORD = 8.0
 """How far behind on form a reading with a row less can be. It can only gain by that row being a word."""
 _MOST_READINGS, _MOST_IF_LARGE = 12, 2
 """Each costs a search."""
-_CLUE_LINES = 12
-"""Enough of a list that some of it is found even if most is missing."""
+_CLUE_LINES, _CLUE_LINES_IF_LARGE = 12, 4
+"""Above, below and beside a grid, enough of a list that some of it is found even if most is missing."""
+_CLUE_TEXT = 1000
+"""So many characters of a line hold enough words, even after a row of a grid."""
 _LARGE = 50_000
 """Cells past which searching costs enough to go by fewer clues and readings."""
 
@@ -46,9 +46,8 @@ def ranked(name: str, sites: Sequence[Site], within: range, listed: Sequence[Row
     ]
     spans.sort(key=lambda one: (one[2] != one[1].span, -one[0]))  # every site has a turn before any has two
     del spans[_MOST_IF_LARGE if is_large else _MOST_READINGS :]
-    proposed = []
+    proposed, reach = [], _CLUE_LINES_IF_LARGE if is_large else _CLUE_LINES
     for odds, site, span in spans:
-        reach = _CLUE_LINES // (3 if is_large else 1)
         clues = clues_in(listed[: 3 * reach] or _others(site, span, within, reach))
         proposed += [(Reading(odds, site, span, placed), clues) for placed in _placings(name, site, span, clues)]
     if len(proposed) == 1:
@@ -66,10 +65,10 @@ def clues_in(rows: Sequence[Row]) -> set[str]:
     """Texts that would be words if these rows were a list."""
     clues: set[str] = set()
     for row in rows:
-        text = row.text[:1000].rpartition(":")[2]
+        text = row.text[:_CLUE_TEXT].rpartition(":")[2]
         if not (NUMBERED.match(text) or LIST_HEADING.match(text)):  # it would be found in a title taken for a row
             pieces = re.findall(r"[^\s,;|.()\"']{2,40}", text)[:_CLUE_LINES]
-            clues.update(pieces, [" ".join(pieces)] * (1 < len(pieces) < 4))
+            clues.update(pieces, [" ".join(pieces)] * (1 < len(pieces) <= LONGEST_PHRASE))
     return clues
 
 

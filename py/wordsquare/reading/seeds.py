@@ -9,6 +9,8 @@ from .cuts import Manner, looks_of
 from .lines import Line
 from .placing import SLACK
 
+SMALLEST = 3
+"""Nobody makes a puzzle of fewer rows or columns."""
 _NEARLY_SQUARE = 0.7
 """Rows for each column, from which a block could be a whole grid and not a group of its rows."""
 _GROUP = 5
@@ -26,7 +28,7 @@ class Seed(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        return self.side > 2 and len(self.run) > _NEARLY_SQUARE * self.width
+        return self.side >= SMALLEST and len(self.run) > _NEARLY_SQUARE * self.width
 
 
 def seeds_in(name: str, lines: Sequence[Line]) -> Iterator[Seed]:
@@ -47,6 +49,6 @@ def _apart(lines: Sequence[Line], seed: Seed) -> Iterator[Seed]:
     breaks = [seed.run.start, *(at for at in seed.run[1:] if lines[at].gap), seed.run.stop]
     for size, same in groupby((range(*pair) for pair in pairwise(breaks)), len):
         groups = [seed._replace(run=run) for run in same]
-        is_in_fives = size == _GROUP and (seed.width > _GROUP or len(breaks) > 3)
-        is_grouped = (is_in_fives or not groups[0].is_whole) and (size > 1 or len(groups) > 2)
+        is_in_fives = size == _GROUP and (seed.width > _GROUP or len(breaks) > SMALLEST)
+        is_grouped = (is_in_fives or not groups[0].is_whole) and (size > 1 or len(groups) >= SMALLEST)
         yield from [seed._replace(run=range(groups[0].run.start, groups[-1].run.stop))] if is_grouped else groups

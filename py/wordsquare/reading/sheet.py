@@ -1,7 +1,6 @@
 """The best reading of a sheet: its grid, the list around that, and what was left out."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from ..errors import NoSuchPuzzle, PuzzleError, check_cells
 from ..grid import Grid
@@ -9,14 +8,15 @@ from ..letters import has_letters
 from ..phrasing import line_ranges, line_span, plural, quote
 from ..puzzle import Puzzle, Rival
 from ..sources import Row
-from .around import ListReader
+from .around import list_around, own_share
 from .folding import folded
 from .lines import lines_of
 from .placing import Placed, rectangle
 from .puzzles import sections
-from .readings import CLOSE, Evidence, Reading, asides, ranked
+from .readings import CLOSE, Reading, asides, ranked
+from .seeds import SMALLEST
 from .sites import sites_in
-from .wordlist import NONE, WordList, skipped_in
+from .wordlist import NONE, Evidence, ListReader, WordList, skipped_in
 
 
 class Sheet:
@@ -44,19 +44,12 @@ class Sheet:
         if mended := [self._lines[at].row.line for at in best.span if best.site.cut(at).is_mended]:
             notes.append(f"Letters that ran together on {line_ranges(mended)} were read as separate cells.")
 
-        rival = None
-        if close := next(((other, at) for other in others if (at := _disputed(best, other)) is not None), None):
-            (other, at), row = close, self._lines[close[1]].row
-            verdict = (
-                "not read as a row, but may be one"
-                if at in other.span
-                else "read as a row, but may be a title or a word"
-            )
-            notes.append(f"{quote(row.text)} on line {row.line} was {verdict}.")
-            if not other.placed.fault:
-                _, its = self._list(number, other, its_grid := Grid(other.placed.rows), listed)
-                rival = Rival(row.line, at in other.span, its_grid, its.words, its.directions)
-
+        rivals = (
+            self._rival(number, other, at, listed, notes)
+            for other in others
+            if (at := _disputed(best, other)) is not None
+        )
+        rival = next(rivals, None)
         around, listing = self._list(number, best, grid, listed)
         first, last = self._lines[best.span[0]].row, self._lines[best.span[-1]].row
         puzzle = Puzzle(
@@ -71,6 +64,14 @@ class Sheet:
             first_line=first.line,
         )
         return puzzle, "" if first.block else f" from {line_span(first.line, last.line)}"
+
+    def _rival(self, number: int, other: Reading, at: int, listed: Sequence[Row], notes: list[str]) -> Rival | None:
+        """A close second gets a note, and is offered unless it has a fault."""
+        row, is_row, grid = self._lines[at].row, at in other.span, Grid(other.placed.rows)
+        verdict = "not read as a row, but may be one" if is_row else "read as a row, but may be a title or a word"
+        notes.append(f"{quote(row.text)} on line {row.line} was {verdict}.")
+        listing = self._list(number, other, grid, listed)[1] if not other.placed.fault else None
+        return listing and Rival(row.line, is_row, grid, listing.words, listing.directions)
 
     def _at_width(self, reading: Reading, columns: int) -> Placed:
         """The same cells in rows of the width that the user gives."""
@@ -94,13 +95,13 @@ class Sheet:
             ]
             for side in (range(within.start, reading.span.start), range(reading.span.stop, within.stop))
         )
-        reader = ListReader(self._name, partial(self._evidence, grid), grid.has_digits)
+        reader = ListReader(self._name, grid, self._evidence)
         if count > 1:
-            above, below = reader.own_share(above, below, is_first=number == 1, is_last=number == count)
+            above, below = own_share(reader, above, below, is_first=number == 1, is_last=number == count)
         below = [*asides(reading.site, reading.span), *below]
         rows = above + below + [lines[at].row for at in self._keys if at in within]
         try:
-            return rows, reader.around(above, below)
+            return rows, list_around(reader, above, below)
         except PuzzleError:
             if not listed:
                 raise
@@ -109,7 +110,7 @@ class Sheet:
 
 def _disputed(best: Reading, other: Reading) -> int | None:
     """The one line in which a close second differs. A row that does not read like a word is not worth a doubt."""
-    if other.odds < best.odds - CLOSE or other.site is not best.site or len(other.span) < 3:
+    if other.odds < best.odds - CLOSE or other.site is not best.site or len(other.span) < SMALLEST:
         return None
     lines = list(set(other.span) ^ set(best.span))
     if len(lines) != 1:

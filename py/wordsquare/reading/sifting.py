@@ -14,7 +14,14 @@ Found = Mapping[str, float]
 Block = list[Item]
 
 TITLE_LINES = 2
-_LONGEST_PHRASE = 3
+"""So many entries, none of them in the grid, may be a title and a subtitle. More are a list."""
+MOST_PARTS = 12
+"""No phrase is longer, so these are enough to tell what a line is."""
+_SAMPLE = 9
+"""So many lines show how a list is laid out."""
+_PATTERN = 3
+"""Two lines that are alike are an accident."""
+LONGEST_PHRASE = 3
 """A remark of no more parts than this could be an entry, as "Happy birthday!" could."""
 _WORDS = r"words?|w[öo]rter|wortliste|palabras|mots|parole|palavras|woorden|słowa|slova|слова"
 ABOUT_WORDS = re.compile(rf"(?i)\b(?:{_WORDS})(?:\b|bank|list|search)")
@@ -71,13 +78,13 @@ def is_mostly_found(parts: Sequence[str], found: Found) -> bool:
 
 def has_word(item: Item, found: Found) -> bool:
     entries = [entry for entry in item.entries if len(entry) > 2] or item.entries
-    return any(entry in found or is_mostly_found(entry.split()[:12], found) for entry in entries)
+    return any(entry in found or is_mostly_found(entry.split()[:MOST_PARTS], found) for entry in entries)
 
 
 def _blocks(items: Sequence[Item]) -> list[Block]:
     """More blank lines than usual begin a block, and so does a line that ends in a colon."""
-    is_one_to_a_line = len(items) > 2 and all(
-        len(" ".join(item.entries).split()) <= _LONGEST_PHRASE for item in items[:9]
+    is_one_to_a_line = len(items) >= _PATTERN and all(
+        len(" ".join(item.entries).split()) <= LONGEST_PHRASE for item in items[:_SAMPLE]
     )
     usual = min(item.row.gap for item in items[1:]) if is_one_to_a_line else 0
     blocks: list[Block] = []
@@ -102,9 +109,9 @@ def _is_remark(item: Item, is_first: bool, found: Found) -> bool:
     parts, ending = text.split(), whole.rstrip('"*_')[-1:]
     is_closed = len(parts) > 1 + (ending == ".") and ending in ".!?"
     is_sentence = is_closed and (is_prose(text) or (is_first and not item.is_bulleted and ending != "?"))
-    is_running_text = len(parts) > 2 * _LONGEST_PHRASE and is_prose(text) and has_glue(text, 2)
+    is_running_text = len(parts) > 2 * LONGEST_PHRASE and is_prose(text) and has_glue(text, 2)
     is_instruction = (
-        len(parts) > _LONGEST_PHRASE - is_first and not item.is_bulleted and ABOUT_WORDS.search(text) and has_glue(text)
+        len(parts) > LONGEST_PHRASE - is_first and not item.is_bulleted and ABOUT_WORDS.search(text) and has_glue(text)
     )
     is_column_heading = is_first and LIST_HEADING.match(text) and not has_word(item, found)
     is_marked = (is_first and item.is_underlined) or _NEVER.search(whole) or NUMBERED.match(whole)
@@ -116,7 +123,7 @@ def _may_be_phrase(item: Item) -> bool:
     is_marked = (
         item.is_underlined or (LIST_HEADING.match(text) and text.lower() != "word") or re.search(r"[\d_#©:=]", text)
     )
-    return text.startswith("#? ") or (len(text.split()) <= _LONGEST_PHRASE and not is_marked and "." not in text[:-1])
+    return text.startswith("#? ") or (len(text.split()) <= LONGEST_PHRASE and not is_marked and "." not in text[:-1])
 
 
 def _count_headings(block: Block, found: Found) -> int:
@@ -128,12 +135,12 @@ def _count_headings(block: Block, found: Found) -> int:
         bare += 1
         if LIST_HEADING.match(item.entries[0]):
             return bare
-    rest = block[1:200]
+    rest = block[1 : 1 + 2 * _SAMPLE]
     if not bare or sum(len(item.entries) for item in rest) < 2:
         return 0
     widths = [sum(not entry.isdecimal() for entry in item.entries) for item in rest[:-1] or rest]
     is_continued = re.search(r"\w, *$", block[0].row.text)
-    is_over_several = min(widths) > 1 and max(len(rest), widths[0]) > 2 and not is_continued
+    is_over_several = min(widths) > 1 and max(len(rest), widths[0]) >= _PATTERN and not is_continued
     return int(
         is_over_several or all(item.is_bulleted for item in rest) or bool(_NAMES_A_LIST.search(block[0].row.text))
     )
@@ -146,9 +153,9 @@ def _is_title(blocks: list[Block], at: int, found: Found, ends_at_grid: bool) ->
     if len(blocks[at]) > 1 or item.is_bulleted or (item.label and at) or (not item.label and len(item.entries) > 1):
         return False
     if has_word(item, found):  # a title can be on the list as well
-        return not at and len(beside) > 2 and text.lower() in map(str.lower, beside)
+        return not at and len(beside) >= _PATTERN and text.lower() in map(str.lower, beside)
     is_grouped = sum(len(block) > 1 for block in blocks) > 1
-    is_list = len(" ".join(beside[:3]).split()) > 1 - at
+    is_list = len(" ".join(beside[:_PATTERN]).split()) > 1 - at
     return (
         is_list
         and (bool(item.label) or not text.islower())
@@ -180,7 +187,9 @@ def _repeats(item: Item, listed: set[str], found: Found) -> bool:
     if not listed.isdisjoint([text.lower(), item.label.lower(), text.lower()[::-1] * item.has_places]):
         return True
     has_place = text not in found and re.search(r"\w\d|\d\W+\w| [NSEW]{1,2}$", " ".join(item.entries))
-    return bool(has_place) and not listed.isdisjoint(accumulate(text.lower().split()[:4], "{} {}".format))
+    return bool(has_place) and not listed.isdisjoint(
+        accumulate(text.lower().split()[: LONGEST_PHRASE + 1], "{} {}".format)
+    )
 
 
 def _with_labels_resolved(blocks: list[Block], found: Found) -> list[Block]:
@@ -189,7 +198,7 @@ def _with_labels_resolved(blocks: list[Block], found: Found) -> list[Block]:
     in_labels = sum(item.label in found for item in labelled)
     in_entries = sum(all(entry in found for entry in item.entries) for item in labelled)
     clues = sum(len(item.entries) == 1 and not _FORM_LABEL.match(item.label) for item in labelled)
-    labels_are_words = in_labels > in_entries or (not in_entries and clues > 2)
+    labels_are_words = in_labels > in_entries or (not in_entries and clues >= _PATTERN)
 
     def resolved(item: Item) -> list[str]:
         is_heading = item.label not in found and (has_word(item, found) or ABOUT_WORDS.search(item.label))
@@ -210,11 +219,11 @@ def _with_labels_resolved(blocks: list[Block], found: Found) -> list[Block]:
 
 def _without_clues(items: Block, found: Found) -> Block:
     """A column of a table holds clues or categories if none of it is in the grid, and it is sentences or repeats."""
-    if len(items) < 3 or len(items[-1].entries) < 2 or len({len(item.entries) for item in items}) > 1:
+    if len(items) < _PATTERN or len(items[-1].entries) < 2 or len({len(item.entries) for item in items}) > 1:
         return items
 
     def is_clues(column: Sequence[str]) -> bool:
-        sentences = sum(len(text.split()) > _LONGEST_PHRASE - is_prose(text) for text in column)
+        sentences = sum(len(text.split()) > LONGEST_PHRASE - is_prose(text) for text in column)
         is_unlike = 2 * sentences > len(column) or (2 * len(set(column)) <= len(column) and not column[-1].isdecimal())
         return is_unlike and not any(map(found.__contains__, column))
 

@@ -13,7 +13,7 @@ from math import inf, sqrt
 from .cuts import TAB, Manner, cut_to
 from .likeness import LIKE_A_WORD, Likeness
 from .lines import GLANCE, Line
-from .seeds import Seed, seeds_in
+from .seeds import SMALLEST, Seed, seeds_in
 from .traits import UNLIKE, has_words, traits_of
 
 UP, DOWN = -1, 1
@@ -35,12 +35,18 @@ _SET_APART = -6.0
 """Across a blank line the right width counts for nothing, and a title is likelier than a row."""
 _LEAST = 2 - MARGIN
 """No line of prose hides the rows beyond it: it is a fault among them."""
+_RARE = 1 / 4
+"""A trait is odd if a smaller share of the rows have it. Those rows may include a title, so it is not 0."""
+_CERTAIN = 4 * MARGIN
+"""Beside a site with such odds, no single line is worth a look."""
 _EDGE = 4
 """So far from both ends of a run, lines are rows and need no judging."""
 _NEAR = 6
 """So many lines on either side of a run's middle show what its rows are like."""
 _FEWEST_SORTED = 6
 """So many rows are in order by chance once in 720 grids."""
+_SMALLEST_PACKED = 5
+"""A second grid of packed rows must be larger, because words of one length look the same."""
 _TALLEST = 3
 """Few grids have more rows than so many times their columns."""
 LONGEST_WORD = 36
@@ -59,7 +65,9 @@ class Site:
         self._traits = cache(lambda at: traits_of(lines[at], self.cut(at)))
         self._middle = middle = run[len(run) // 2]
         self._spacing = next((lines[at].gap for at in run[1:] if lines[at].gap), 0)
-        near = self._touching if len(run) < 3 else [at for at in range(middle - _NEAR, middle + _NEAR) if at in run]
+        near = (
+            self._touching if len(run) < SMALLEST else [at for at in range(middle - _NEAR, middle + _NEAR) if at in run]
+        )
         self._sample = [at for at in near if self.cut(at).cells]
         self._usual = Counter(trait for at in self._sample for trait in self._traits(at))
         self.likeness = Likeness(self.cut(at).letters for at in self._sample)
@@ -93,12 +101,9 @@ class Site:
         short, long = sorted([rows, self.width])
         if short == 1 and long > LONGEST_WORD and (self.manner is Manner.LOOSE or not model.has_gaps):
             return sqrt(long) * (_FITS + _LOOSE)
-        side = short if self.wordiness > 0 or model.has_gaps else sqrt(short * min(long, 2 * short))
-        return (
-            0
-            if self.is_list
-            else side * (_FITS + _LOOSE * (self.manner is Manner.LOOSE) - max(self.wordiness, -_FITS / 2))
-        )
+        side = short if self.wordiness > 0 or model.has_gaps else sqrt(short * min(rows, _TALLEST * short))
+        odds = _FITS + _LOOSE * (self.manner is Manner.LOOSE) - max(self.wordiness, -LIKE_A_WORD)
+        return 0 if self.is_list else side * odds
 
     def miss(self, at: int) -> int:
         """By how many cells a line is not as wide as the rows."""
@@ -138,8 +143,7 @@ class Site:
         ends, total, best = [(0.0, at)], 0.0, 0.0
         while 0 <= (at := at + step) < len(self.lines) and total > best - MARGIN:
             if not self.is_beside(at):
-                total += self._odds_of_gap(at, step) if self.gap(at, -step) else self._odds_of_closing(at, step)
-                total += self._odds_of_row(at, step)
+                total += (self._odds_of_gap(at, step) if self.gap(at, -step) else 0) + self._odds_of_row(at, step)
                 ends.append((total, at))
                 best = max(best, total)
         return sorted(((odds - best, at) for odds, at in ends if odds > best - MARGIN), reverse=True)[:_RIVALS]
@@ -149,6 +153,7 @@ class Site:
         one, miss, unlike = self.cut(at), self.miss(at), sum(self._oddities(at))
         gap = self.gap(at, -step)
         odds = min(_FITS, self.width) if not miss else _IN_A_SHAPE if self._is_shaped else _MISFITS
+        odds += 0 if gap else self._odds_of_closing(at, step)
         # A title can be spread out, but hardly over a table's fields, at the rows' spacing, or directly under them.
         is_set_like_a_row = one.fields or (one.is_spaced and (gap == self._spacing if gap else step == DOWN))
         if is_set_like_a_row and not (miss and (one.left or one.right or len(one.cells) < 2)):
@@ -197,7 +202,7 @@ class Site:
         return [
             odds
             for trait, odds in self._traits(at).items()
-            if 4 * (self._usual[trait] - is_sampled) < len(self._sample) - is_sampled
+            if self._usual[trait] - is_sampled < _RARE * (len(self._sample) - is_sampled)
             and not (trait == "words" and self._is_shaped)
         ]
 
@@ -236,7 +241,7 @@ def sites_in(name: str, lines: Sequence[Line]) -> list[Site]:
     sites: list[Site] = []
     owners: dict[int, Site] = {}
     for seed in seeds:
-        is_settled = len(sites) >= _RIVALS or (sites and sites[0].odds > 4 * MARGIN and seed.side < 2)
+        is_settled = len(sites) >= _RIVALS or (sites and sites[0].odds > _CERTAIN and seed.side < 2)
         if is_settled and seed.side < fewest(seed.manner):
             continue
         if not (seed.run.start in owners and owners[seed.run.start].explains(seed)):
@@ -246,11 +251,11 @@ def sites_in(name: str, lines: Sequence[Line]) -> list[Site]:
 
 
 def fewest(manner: Manner) -> int:
-    """Rows and columns that make a second grid. Packed rows need more, because words of one length look the same."""
-    return 3 if manner is Manner.LOOSE else 5
+    """Rows and columns that make a second grid."""
+    return SMALLEST if manner is Manner.LOOSE else _SMALLEST_PACKED
 
 
-def _size(seed: Seed) -> int:
+def _size(seed: Seed) -> float:
     """Only so much of a run as is roughly square counts, or a long line or column of a list would outrank a grid."""
-    area = seed.side * min(max(len(seed.run), seed.width), 4 * seed.side + 8)
-    return 3 * area if seed.manner is Manner.LOOSE else area
+    area = seed.side * min(max(len(seed.run), seed.width), _TALLEST * (seed.side + SMALLEST))
+    return area * (_FITS + _LOOSE * (seed.manner is Manner.LOOSE))

@@ -9,6 +9,8 @@ SLIGHT, UNLIKE, SURE = -2.0, -6.0, -12.0
 """Log odds: for what may be a slip of the finger, for what outweighs the right width, and for what no row has."""
 _FEWEST_COUNTED = 6
 """A shorter line that counts up may be a row of a number search."""
+_SIGNS = 1 / 3
+"""A larger share of stray characters is decoration, and no slip."""
 _SPREAD_OUT = re.compile(r"\w \w  +\w \w")
 _NAMES_ITSELF = re.compile(
     r"(?i)(?:hidden|findthe|circlethe)?word(?:s|search|find|hunt|bank|list|stofind)(?:puzzle)?|puzzle\d*"
@@ -21,17 +23,19 @@ def traits_of(line: Line, cut: Cut) -> dict[str, float]:
     own = cut.letters
     capitals, small = (sum(map(case, own)) for case in (str.isupper, str.islower))
     is_labelled = line.is_labelled and not cut.left  # or else the label is the list's
+    is_packed = cut.is_mended and len(cut_as(line, Manner.LOOSE).cells) < 2
     traits = [
         ("holes", SLIGHT, not own.isalnum() or has_words(cut)),
         ("both cases", SLIGHT, capitals and small),
         ("capitals", UNLIKE, capitals > 1 or own.isupper()),
         ("small letters", UNLIKE, small > 1 or own.islower()),
         ("letters", UNLIKE, not own.isdecimal() and any(map(str.isalpha, own))),
-        ("words", UNLIKE, has_words(cut)),
+        ("words", UNLIKE, has_words(cut) or (is_packed and " " in line.text.strip())),
+        ("spaces", UNLIKE, cut.is_spaced),
         ("a label", UNLIKE, is_labelled),
         ("no label", UNLIKE, not is_labelled),
-        ("signs", UNLIKE, not own.isalnum() and 3 * sum(map(own.count, strangers(own))) > len(own)),
-        ("no loose letters", UNLIKE, cut.is_mended and len(cut_as(line, Manner.LOOSE).cells) < 2),
+        ("signs", UNLIKE, not own.isalnum() and sum(map(own.count, strangers(own))) > _SIGNS * len(own)),
+        ("packed", UNLIKE, is_packed),
         ("no cells", SURE, not own),
         ("a number", SURE, own.isdecimal()),
         ("a size", SURE, _SIZE.match(line.text)),

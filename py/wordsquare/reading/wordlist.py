@@ -2,29 +2,39 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import pairwise
+from functools import partial
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ..directions import are_digits
 from ..errors import fault
+from ..grid import Grid
 from ..letters import WILDCARD, has_letters, search_keys
 from ..phrasing import quote, some
 from ..puzzle import Skipped
 from ..slips import SLIPS
 from ..sources import Row
 from .entries import Item, bare, is_entry, items_of
-from .sifting import Found, has_glue, is_mostly_found, is_prose, sift
+from .lines import GLANCE
+from .sifting import LONGEST_PHRASE, MOST_PARTS, TITLE_LINES, Found, has_glue, is_mostly_found, is_prose, sift
 
-Finder = Callable[[Collection[str]], Found]
+Evidence = Callable[[Grid, Collection[str]], dict[str, float]]
+"""Those of some texts that are in a grid, each with the log odds against its being there by chance."""
 
 _JUDGED = 200
 """Past so many lines, a list of bare words has nothing left to decide."""
-_MOST_PARTS = 12
-"""No phrase is longer, so these are enough to tell what a line is."""
+_FIRST = 20
+"""So many lines get past any headings, and hold some found words even if most are missing."""
 _COLUMNS = 5
 """The first so many entries of a line are enough to tell words from a heading or from clues."""
-_TELLING = 1.5
+TELLING = 2.0
+"""Odds against chance that make a found word a sign of a list."""
+_LIKELY = 1.5
 """Odds against chance that make a part of a phrase a word. Three letters have them in a newspaper's grid."""
+_GLUE_EVERY = 5
+"""Prose has a little word among so many parts. A list has one only by accident."""
+_LONGEST_MISTYPED = 64
+"""The slips of a text grow with the square of its length, and no phrase is this long."""
 _NUMBER = re.compile(r"\d[\d.eE+-]*$")
 _DIRECTED = re.compile(r"(.*\S)(?:\t(.+)| +(\W?\d\S*))$")
 _SEVERAL_DIRECTED = re.compile(r"(?:\D+ \d+(?: |$)){2,}$")
@@ -43,6 +53,46 @@ class WordList(NamedTuple):
 NONE = WordList([], [], set(), set(), [])
 
 
+class ListReader:
+    """Reads lists for one grid."""
+
+    def __init__(self, name: str, grid: Grid, evidence: Evidence) -> None:
+        self._name, self._find, self._has_digits = name, partial(evidence, grid), grid.has_digits
+
+    def read(self, rows: Sequence[Row], *, ends_at_grid: bool = False) -> WordList:
+        """Text that may have headings, bullets, columns and a key. Of several lists in data, the one most found."""
+        if len({row.block for row in rows}) > 1:
+            blocks = [list(block) for _, block in groupby(rows, lambda row: row.block)][:_JUDGED]
+            rows = max(blocks, key=lambda block: (self.count_in(block), bool(block[0].block), len(block)))
+        rest = [row.text for row in rows[_JUDGED:]]
+        if "".join(rest).isalpha() and (rows[0].block or rows[-1].line - rows[_FIRST].line < len(rows) - _FIRST):
+            head = self.read(rows[:_JUDGED])
+            lines = head.lines.union(range(rows[_JUDGED].line, rows[-1].line + 1))
+            return head._replace(words=head.words + rest, directions=head.directions + [""] * len(rest), lines=lines)
+        items, has_digits = items_of(rows), self._has_digits
+        found = self._find(set(_doubts(items, has_digits)))
+        items = [item for item in items if not _is_count(item, item is items[0], len(items), found, has_digits)]
+        kept, doubted = sift(items, found, ends_at_grid=ends_at_grid)
+        listing = _words(self._name, kept, found, _several(kept, found, self._find), has_digits)
+        return listing._replace(doubted={item.row.line for item in doubted})
+
+    def take(self, entries: list[str]) -> WordList:
+        """One word for each entry, as it is but for its directions."""
+        if "".join(entries).replace(WILDCARD, "").isalpha():
+            return WordList(entries, [""] * len(entries), set(), set(), [])
+        items = [Item(Row(at, text, block=1), [text.strip()]) for at, text in enumerate(entries, 1)]
+        found = self._find(set(_doubts(items, True))) if self._has_digits else {}
+        return _words(self._name, items, found, {}, self._has_digits)
+
+    def count(self, words: Sequence[str]) -> int:
+        """How many of the first words are in the grid, and hardly by chance."""
+        return sum(odds > TELLING for odds in self._find(set(words[:_FIRST])).values())
+
+    def count_in(self, rows: Sequence[Row]) -> int:
+        words = {word for row in rows[:_FIRST] for word in re.findall(r"[^\s,;|]+", row.text[:GLANCE])}
+        return sum(odds > TELLING for odds in self._find(words).values())
+
+
 def skipped_in(rows: Sequence[Row], listing: WordList) -> list[Skipped]:
     left_out = [row for row in rows if not row.block and row.line not in listing.lines and has_letters(row.text)]
     return sorted(
@@ -50,45 +100,18 @@ def skipped_in(rows: Sequence[Row], listing: WordList) -> list[Skipped]:
     )
 
 
-def read_rows(
-    name: str, rows: Sequence[Row], find: Finder, *, has_digits: bool, ends_at_grid: bool = False
-) -> WordList:
-    """Read text that may have headings, bullets, columns and an answer key."""
-    rest = [row.text for row in rows[_JUDGED:]]
-    if "".join(rest).isalpha() and (
-        rows[0].block or rows[-1].line - rows[_JUDGED // 10].line < len(rows) - _JUDGED // 10
-    ):
-        head = read_rows(name, rows[:_JUDGED], find, has_digits=has_digits)
-        lines = head.lines.union(range(rows[_JUDGED].line, rows[-1].line + 1))
-        return head._replace(words=head.words + rest, directions=head.directions + [""] * len(rest), lines=lines)
-    items = items_of(rows)
-    found = find(set(_doubts(items, has_digits)))
-    items = [item for item in items if not _is_count(item, item is items[0], len(items), found, has_digits)]
-    kept, doubted = sift(items, found, ends_at_grid=ends_at_grid)
-    listing = _words(name, kept, found, _several(kept, found, find), has_digits)
-    return listing._replace(doubted={item.row.line for item in doubted})
-
-
-def read_entries(name: str, entries: list[str], find: Finder, *, has_digits: bool) -> WordList:
-    """One word for each entry, as it is but for its directions."""
-    if "".join(entries).replace(WILDCARD, "").isalpha():
-        return WordList(entries, [""] * len(entries), set(), set(), [])
-    items = [Item(Row(at, text, block=1), [text.strip()]) for at, text in enumerate(entries, 1)]
-    return _words(name, items, find(set(_doubts(items, True))) if has_digits else {}, {}, has_digits)
-
-
 def _doubts(items: Sequence[Item], has_digits: bool) -> Iterator[str]:
     """The texts whose presence has a bearing on how the list is read. To seek every word would double the work."""
     for at, item in enumerate(items):
-        is_edge = at < 3 or item.row.gap > items[at - 1].row.gap or not items[at - 1].entries
-        is_table = at < _JUDGED // 10 and len(item.entries) > 1 and not item.entries[-1].isdecimal()
+        is_edge = at <= TITLE_LINES or item.row.gap > items[at - 1].row.gap or not items[at - 1].entries
+        is_table = at < _FIRST and len(item.entries) > 1 and not item.entries[-1].isdecimal()
         is_judged = (is_edge or is_table) and not item.row.block
         yield from filter(None, [item.label])
         for place, entry in enumerate(item.entries):
             parts = entry.split()
             if len(parts) > 1 + (len(parts) > 1 and parts[-1].isdecimal() and not has_digits):
-                yield from (entry, entry.rpartition(" ")[0], *parts[:_MOST_PARTS])
-                yield from map(" ".join, pairwise(parts if len(parts) <= _MOST_PARTS else ()))
+                yield from (entry, entry.rpartition(" ")[0], *parts[:MOST_PARTS])
+                yield from map(" ".join, pairwise(parts if len(parts) <= MOST_PARTS else ()))
             elif (is_judged and place < (_JUDGED if item.label else _COLUMNS)) or (has_digits and entry.isdecimal()):
                 yield from parts[:1]
 
@@ -99,11 +122,11 @@ def _is_count(item: Item, is_first: bool, lines: int, found: Found, has_digits: 
     if item.label or item.is_bulleted or not text.replace(" ", "").isdecimal():
         return False
     if has_digits:
-        return is_first and text == str(lines - 1) and found.get(text, 0) < _TELLING
+        return is_first and text == str(lines - 1) and found.get(text, 0) < _LIKELY
     return len(text) < 3 or not text.isdecimal() or len(item.entries) > 1 or (is_first and text == str(lines - 1))
 
 
-def _several(items: Sequence[Item], found: Found, find: Finder) -> dict[str, list[str]]:
+def _several(items: Sequence[Item], found: Found, find: Callable[[Collection[str]], Found]) -> dict[str, list[str]]:
     """The entries that are several words with single spaces between, each with those words."""
     entries = [entry for item in items for entry in item.entries]
     spaced = {entry: entry.split() for entry in entries if " " in entry and entry not in found}
@@ -112,18 +135,24 @@ def _several(items: Sequence[Item], found: Found, find: Finder) -> dict[str, lis
     if not spaced or items[0].row.block:
         return {}
     lines = {item.entries[0] for item in items if len(item.entries) == 1 and not item.is_bulleted} & spaced.keys()
-    several = {entry for entry, parts in spaced.items() if is_mostly_found(parts[:_MOST_PARTS], found)}
-    several |= {line for line in lines if len(spaced[line]) > 3 and not has_glue(line, 1 + len(spaced[line]) // 5)}
+    several = {entry for entry, parts in spaced.items() if is_mostly_found(parts[:MOST_PARTS], found)}
+    several |= {
+        line
+        for line in lines
+        if len(spaced[line]) > LONGEST_PHRASE and not has_glue(line, 1 + len(spaced[line]) // _GLUE_EVERY)
+    }
 
     # POLAR BAER is one mistyped phrase if the grid nearly has it. Otherwise POLAR is a word, and must not be hidden.
     others = "\n".join(search_keys([entry for entry in entries if entry not in spaced]))
     for line in sorted(lines - several):
         key, *keys = search_keys([line, *spaced[line]])
         if any(
-            found.get(part, 0) > _TELLING and not has_glue(part) and own not in others
+            found.get(part, 0) > _LIKELY and not has_glue(part) and own not in others
             for part, own in zip(spaced[line], keys, strict=True)
         ):
-            is_mistyped = len(lines) < _JUDGED and find({slip for slips in SLIPS.values() for slip in slips(key[:64])})
+            is_mistyped = len(lines) < _JUDGED and find(
+                {slip for slips in SLIPS.values() for slip in slips(key[:_LONGEST_MISTYPED])}
+            )
             several |= set() if is_mistyped else {line}
 
     # Columns that were copied with single spaces: what holds for most lines holds for all.

@@ -40,7 +40,7 @@ __all__ = [
 ]
 
 _HTML = re.compile(r"<(?:!doctype html|html|body|table|pre|div|ul|ol|p|br)\b[^<>]*>", re.IGNORECASE)
-_HTML_WITHIN = 5000
+_HTML_WITHIN = 5000  # room for the comments and declarations before the first real tag
 
 
 def is_html(content: str) -> bool:

@@ -16,7 +16,8 @@ _START = re.compile(r"^ *(?:[\w :\[\]]{1,40}= *)?(?:[\w.]+\((?=\[))?([\[(]\s*[\[
 _LAST_ON_ITS_LINE = re.compile(r"[\]})](?=[ ;]*(?:#.*)?$|, dtype)", re.MULTILINE)
 _TOO_DEEP = re.compile(r"[\[{(](?:[^][{}()]*+[\[{(]){50}")  # Python in the browser has too small a stack for more
 _LONGEST_PYTHON = 500_000  # its parser takes hundreds of bytes for each one that it reads
-_ENDS_TRIED = 6
+_ENDS_TRIED = 6  # each try parses everything again
+_MOST_DIGITS = 100  # Python refuses to convert very long numbers, so those stay text
 
 
 def rows_of(name: str, text: str) -> list[Row]:
@@ -83,8 +84,7 @@ def _value(name: str, text: str, start: int) -> tuple[object, int]:
 
 
 def _whole_number(digits: str) -> int | str:
-    """Python refuses to convert very long numbers, so those stay text."""
-    return int(digits) if len(digits) < 100 else digits
+    return int(digits) if len(digits) < _MOST_DIGITS else digits
 
 
 def _blocks(data: Any) -> Iterator[Sequence[Any]]:

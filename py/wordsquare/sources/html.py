@@ -10,6 +10,8 @@ _UNSEEN = {"script", "style", "title", "template", "noscript", "svg", "select", 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _APART = {"table", "ul", "ol", "dl", "pre", "hr", "section", "header", "footer", "main", *_HEADINGS}
 _LINES = {"p", "div", "br", "li", "dt", "dd", "caption", "textarea", *_APART}
+_TALL_CELLS = 1 / 3
+"""With this share of cells that hold several lines, a table only lays the page out."""
 
 
 def rows_of(name: str, content: str) -> list[Row]:
@@ -83,7 +85,7 @@ class _Page(HTMLParser):
         self._end_cell()
         line, cells = self._line or self.getpos()[0], self._cells
         # A list in one tall cell may stand beside the first row of a grid.
-        if len(cells) > 1 and 3 * sum("\n" in cell.strip() for cell in cells) < len(cells):
+        if len(cells) > 1 and sum("\n" in cell.strip() for cell in cells) < _TALL_CELLS * len(cells):
             fields = [" ".join(text.split()) for cell in cells for text in cell.strip().split("\n")]
             self.rows.append(table_row(line, fields, self._gap))
             cells, self._gap = [], 0

@@ -17,9 +17,17 @@ _MARKUP = re.compile(r"\x1b\[[\d;]*m|^```\w*$|^\w+ *= *\"{3}|\"{3}$(?<![^\w\n]\"
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
 _IDLE_JOINER = re.compile("(?<![\u0900-\u0dff\u2190-\U0010ffff])[\u200c\u200d]")  # after no Indic letter or emoji
 _NESTED_ROW = re.compile(r"(?<=\]),? ?(?=\[)")
+_CELLS_IN_CSV = re.compile(r'\b\w[\s"]*[,;][\s"]*\w\b[\s"]*[,;]')  # among these, a tab is only padding
 _LONGEST_FIELD = 20
 """Lines that a quoted field may run over. Past that, its quote is a stray one."""
 _SAMPLE = 100
+"""So many lines of a text, or characters of a line, show what it is."""
+_REGULAR = 0.9
+"""With this share of equal lines a text is one grid, and no worksheet."""
+_LABELS = 1.5
+"""A row has at most so many letters and digits for each cell, if some are its label."""
+_OTHER_LINES = MAX_CELLS // 4
+"""Room for a list under a grid that has a line for each cell."""
 
 
 def tidy(name: str, text: str) -> str:
@@ -73,7 +81,8 @@ def rows_of(name: str, text: str, first: int = 1) -> Iterator[Row]:
 def _fields(lines: list[str], at: int) -> tuple[list[str], int]:
     """A line's fields, and how many lines they take up."""
     line = lines[at]
-    delimiter = "|" if "|" in line else "\t" if "\t" in line else max(";,", key=line.count)
+    has_tabs = "\t" in line and not _CELLS_IN_CSV.search(line, 0, _SAMPLE)
+    delimiter = "|" if "|" in line else "\t" if has_tabs else max(";,", key=line.count)
     if '"' not in line:
         return _split(line, delimiter), 1
     following = lines[at : at + (_LONGEST_FIELD if delimiter in line else 1)]
@@ -95,10 +104,7 @@ def _refuse_a_huge_grid(name: str, lines: list[str]) -> None:
     """Judged from a sample, so that no time goes on a text whose lines are mostly too many equal rows."""
     sample = [len(re.findall(r"[^\W_]", line[:MAX_CELLS])) for line in lines[:: len(lines) // _SAMPLE + 1]]
     width = max(set(sample), key=sample.count, default=0)
-    if (
-        len(lines) > _SAMPLE
-        and 10 * sample.count(width) > 9 * len(sample)
-        and re.search(r"\b\w\W+\w\b", lines[len(lines) // 2])
-    ):
-        check_cells(name, len(lines) * width * 2 // 3)
-    check_cells(name, len(lines) - MAX_CELLS // 4)
+    is_regular = len(lines) > _SAMPLE and sample.count(width) > _REGULAR * len(sample)
+    if is_regular and re.search(r"\b\w\W+\w\b", lines[len(lines) // 2]):
+        check_cells(name, int(len(lines) * width / _LABELS))
+    check_cells(name, len(lines) - _OTHER_LINES)
