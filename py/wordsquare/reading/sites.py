@@ -35,6 +35,8 @@ _SET_APART = -6.0
 """Across a blank line the right width counts for nothing, and a title is likelier than a row."""
 _LEAST = 2 - MARGIN
 """No line of prose hides the rows beyond it: it is a fault among them."""
+_LIKE_FILLER = -1.5
+"""Rows that read this little like words are filler, and two sites must not be ranked by how much less."""
 _RARE = 1 / 4
 """A trait is odd if a smaller share of the rows have it. Those rows may include a title, so it is not 0."""
 _CERTAIN = 4 * MARGIN
@@ -101,8 +103,8 @@ class Site:
         short, long = sorted([rows, self.width])
         if short == 1 and long > LONGEST_WORD and (self.manner is Manner.LOOSE or not model.has_gaps):
             return sqrt(long) * (_FITS + _LOOSE)
-        side = short if self.wordiness > 0 or model.has_gaps else sqrt(short * min(rows, _TALLEST * short))
-        odds = _FITS + _LOOSE * (self.manner is Manner.LOOSE) - max(self.wordiness, -LIKE_A_WORD)
+        side = short if self.wordiness > 0 or model.has_gaps else sqrt(short * min(long, 2 * short))
+        odds = _FITS + _LOOSE * (self.manner is Manner.LOOSE) - max(self.wordiness, _LIKE_FILLER)
         return 0 if self.is_list else side * odds
 
     def miss(self, at: int) -> int:
@@ -127,7 +129,7 @@ class Site:
         """Whether another seed would only lead to the same grid again."""
         is_like = seed.width == self.width or self.lines[seed.run[0]].row.block > 0
         is_like = is_like or (seed.width < self.width and self._is_shaped)
-        return seed.manner is self.manner and is_like and seed.run[-1] in self.span
+        return seed.manner is self.manner and is_like and seed.run[-1] in self.span and not self.is_beside(seed.run[-1])
 
     def _extents(self) -> list[tuple[float, range]]:
         if block := self.lines[self._middle].row.block:
@@ -244,9 +246,14 @@ def sites_in(name: str, lines: Sequence[Line]) -> list[Site]:
         is_settled = len(sites) >= _RIVALS or (sites and sites[0].odds > _CERTAIN and seed.side < 2)
         if is_settled and seed.side < fewest(seed.manner):
             continue
-        if not (seed.run.start in owners and owners[seed.run.start].explains(seed)):
-            sites.append(Site(lines, seed, walls))
-            owners.update({at: sites[-1] for at in sites[-1].span if at not in owners})
+        if seed.run.start in owners and owners[seed.run.start].explains(seed):
+            continue
+        site = Site(lines, seed, walls)
+        # A title as wide as the rows is a seed too, from which it would look like one of them.
+        covered = {owners[at].seed for at in site.span if at in owners}
+        if not any(site.explains(other) and other.width == seed.width for other in covered):
+            sites.append(site)
+            owners.update({at: site for at in site.span if at not in owners})
     return sorted(sites, key=lambda site: site.run.start)
 
 
