@@ -21,7 +21,7 @@ _SMALLEST_SQUARE = 5
 _STRETCH, _LARGE, _STRETCH_IF_LARGE = 4, 200, 1.5
 """How far from square a grid is sought. One with a large side is sought only nearly square: each try is a search."""
 _PROBES, _PROOFS = 6, 2
-"""So many of the longest words are looked for before any search, and so many found settle the width."""
+"""Before any search, long words are looked for: only so many in a large grid. So many found settle the width."""
 
 
 def foldings(placed: Placed, clues: Collection[str], lines: Sequence[Line], above: Sequence[Line]) -> list[Placed]:
@@ -39,7 +39,7 @@ def foldings(placed: Placed, clues: Collection[str], lines: Sequence[Line], abov
         return Placed(folded(cells, width), None, note, _TOLD * (width in told) - cost, is_folded=True)
 
     # Every cell is a place for a word to begin by chance, so a word must be long for its grid to prove anything.
-    words = [clue.lower() for clue in sorted(sorted(clues), key=len)[-_PROBES:]]
+    words = [clue.lower() for clue in sorted(sorted(clues), key=len)[0 if side < _LARGE else -_PROBES :]]
     probes = [word for word in words if len(word) * log(len(set(word))) > log(count or 1) + _CLEARLY / 2]
     if isinstance(cells, str) and len(probes) >= _PROOFS and not told:
         letters = cells.lower()

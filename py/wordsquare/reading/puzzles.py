@@ -45,7 +45,8 @@ def sections(sites: Sequence[Site], lines: Sequence[Line], evidence: Evidence) -
     for site in sorted(grids, key=lambda site: site.run.start):
         if 2 * len(keys.intersection(site.span)) < len(site.span):
             puzzles.append(site)
-            keys.update(*(_key_at(at, site) for at in starts if at >= site.span.stop))
+            for at in sorted(starts):
+                keys.update(_key_at(at, site) if at >= site.span.stop and at not in keys else ())
     keys |= {at - 1 for at in keys if KEY_HEADING.search(lines[at - 1].text) and lines[at - 1].gap}
     if len(puzzles) < 2:
         return [Section([site for site in sites if keys.isdisjoint(site.run)] or sites, range(len(lines)))], keys

@@ -27,6 +27,10 @@ class Seed(NamedTuple):
         return min(len(self.run), self.width)
 
     @property
+    def middle(self) -> int:
+        return self.run[len(self.run) // 2]
+
+    @property
     def is_whole(self) -> bool:
         return self.side >= SMALLEST and len(self.run) > _NEARLY_SQUARE * self.width
 

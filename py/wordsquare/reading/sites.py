@@ -65,7 +65,7 @@ class Site:
         self.run, self.manner, self.width = run, manner, width = seed
         self.cut = cache(lambda at: cut_to(lines[at], manner, width))
         self._traits = cache(lambda at: traits_of(lines[at], self.cut(at)))
-        self._middle = middle = run[len(run) // 2]
+        self._middle = middle = seed.middle
         self._spacing = next((lines[at].gap for at in run[1:] if lines[at].gap), 0)
         near = (
             self._touching if len(run) < SMALLEST else [at for at in range(middle - _NEAR, middle + _NEAR) if at in run]
@@ -129,7 +129,7 @@ class Site:
         """Whether another seed would only lead to the same grid again."""
         is_like = seed.width == self.width or self.lines[seed.run[0]].row.block > 0
         is_like = is_like or (seed.width < self.width and self._is_shaped)
-        return seed.manner is self.manner and is_like and seed.run[-1] in self.span and not self.is_beside(seed.run[-1])
+        return seed.manner is self.manner and is_like and seed.middle in self.span and not self.is_beside(seed.middle)
 
     def _extents(self) -> list[tuple[float, range]]:
         if block := self.lines[self._middle].row.block:
