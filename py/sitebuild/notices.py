@@ -48,7 +48,7 @@ def text(libraries: Path, wheels: Path) -> str:
         "Wordsquare": ROOT / "LICENSE",
         "SCOWL, the built-in word list": PACKAGE / "data" / "SCOWL-COPYRIGHT.txt",
         "The list of rude words": PACKAGE / "data" / "RUDE-CREDIT.txt",
-        "wordfreq, the words of each language": PACKAGE / "data" / "WORDFREQ-COPYRIGHT.txt",
+        "wordfreq, CLDR and Faker, the words and names of each language": PACKAGE / "data" / "WORDFREQ-COPYRIGHT.txt",
         "charset-normalizer": next(libraries.glob("charset_normalizer-*.dist-info/licenses/LICENSE")),
         "idb-keyval": NODE_MODULES / "idb-keyval" / "LICENCE",
         "Workbox": NODE_MODULES / "workbox-core" / "LICENSE",

@@ -5,7 +5,7 @@ const site = process.argv[2];
 const { warnings } = await generateSW({
   globDirectory: site,
   globPatterns: ["**/*"],
-  globIgnores: ["*/readers/*"], // static/runtime/readers.js keeps those that are used
+  globIgnores: ["**/*.map", "*/readers/*"], // static/runtime/readers.js keeps those that are used
   swDest: `${site}/sw.js`,
   cacheId: "wordsquare",
   clientsClaim: true,

@@ -15,12 +15,12 @@ from .tools import DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
 _HERE = Path(__file__).parent
 _PYODIDE = NODE_MODULES / "pyodide"
 _ENGLISH = ("english.txt", "words-en.txt", "rude.txt")
-# What the page imports by name, and the file that it gets. They become .js because some servers do not know .mjs.
+# What is served as it is written. The page's other modules, and its styles, are bundled.
+_UNBUNDLED = ("boot.js", "runtime/worker.js", "runtime/readers.js", "icon*", "*.webmanifest")
+# What the worker imports by name, and the file that it gets. They become .js because some servers do not know .mjs.
 _MODULES = {
     "pyodide": (_PYODIDE / "pyodide.mjs", "pyodide.js"),
     "pyodide/pyodide.asm.mjs": (_PYODIDE / "pyodide.asm.mjs", "pyodide.asm.js"),
-    "idb-keyval": (NODE_MODULES / "idb-keyval" / "dist" / "index.js", "idb-keyval.js"),
-    "workbox-window": (NODE_MODULES / "workbox-window" / "build" / "workbox-window.prod.mjs", "workbox-window.js"),
 }
 
 
@@ -29,11 +29,9 @@ def build() -> None:
     tools.install_python_packages("site")
     libraries = Path(tools.output(PYTHON, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))"))
     shutil.rmtree(DIST, ignore_errors=True)
-    static = DIST / "static"
-    shutil.copytree(ROOT / "static", static, ignore=shutil.ignore_patterns("types.js"))
-
-    runtime = static / "runtime"
-    _link_modules(static, runtime)
+    static, runtime = DIST / "static", DIST / "static" / "runtime"
+    runtime.mkdir(parents=True)
+    _write_scripts(ROOT / "static", static)
     shutil.copyfile(_PYODIDE / "pyodide.asm.wasm", runtime / "pyodide.asm.wasm")
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock))
@@ -61,12 +59,13 @@ def _copy_data(runtime: Path, readers: Path) -> None:
                 archive.writestr(zipfile.ZipInfo(file.name), file.read_bytes(), zipfile.ZIP_DEFLATED, 9)
 
 
-def _link_modules(static: Path, runtime: Path) -> None:
-    for script in static.glob("*/*.js"):
-        text = script.read_text(encoding="utf-8")
-        for name, (_, file) in _MODULES.items():
-            for form in 'from "{}"', 'import("{}")':
-                text = text.replace(form.format(name), form.format(f"../{runtime.name}/{file}"))
-        script.write_text(text, encoding="utf-8")
-    for source, file in _MODULES.values():
-        shutil.copyfile(source, runtime / file)
+def _write_scripts(source: Path, static: Path) -> None:
+    tools.run("node", _HERE / "bundle.js", source, static)
+    for file in (file for pattern in _UNBUNDLED for file in source.glob(pattern)):
+        shutil.copyfile(file, static / file.relative_to(source))
+    worker = static / "runtime" / "worker.js"
+    text = worker.read_text(encoding="utf-8")
+    for name, (file, copy) in _MODULES.items():
+        shutil.copyfile(file, worker.with_name(copy))
+        text = text.replace(f'import("{name}")', f'import("./{copy}")')
+    worker.write_text(text, encoding="utf-8")

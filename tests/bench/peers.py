@@ -8,7 +8,7 @@ from sitebuild import tools
 from .lab import HERE
 
 FOLDER = HERE / "peer"
-_NODE = "wordsearch-algo@2.1.2", "tesseract.js@7.0.0", "@tesseract.js-data/eng@1.0.0", "esbuild@0.28.2"
+_NODE = "wordsearch-algo@2.1.2", "tesseract.js@7.0.0", "@tesseract.js-data/eng@1.0.0"
 _PYTHON = "rapidocr==3.10.0", "onnxruntime==1.32.0"
 
 
@@ -18,9 +18,8 @@ def node_modules():
 
 
 def bundle(lab, package, name):
-    node_modules()
     options = "--bundle", "--format=esm", "--log-level=error", f"--outfile={lab.folder / name}"
-    tools.run("npx", "esbuild", package, *options, cwd=FOLDER)
+    tools.run("npx", "esbuild", node_modules() / package, *options)
 
 
 def python():

@@ -40,10 +40,15 @@ def run(lab):
         board, report = (median(times[visit][part] for times in ours) for part in (0, 1))
         row(name, base, board, f"{board / base:.2f}", report, f"{report / base:.2f}")
         lab.target(f"First answer, {name.lower()} visit", "stock Pyodide's start", board / base, most=_TARGETS[name])
-    download = _download(lab, "site/", script)
-    lab.target("Download before it, gzipped", "MB", download, most=5.0)
-    print(f"\nDownload until the whole report, gzipped: {download:.2f} MB")
-    print(f"Stock Pyodide: {_download(lab, 'stock.html', ''):.2f} MB")
+    sizes, total = _downloads(lab, "site/", script), 0
+    late = {"the longest word": ["english.txt"], "the verdict and the message": ["rude.txt", "words-en.txt"]}
+    late = {part: sum(map(sizes.pop, names)) for part, names in late.items()}
+    print("\nDownload, gzipped, in all:")
+    for part, size in {"the board and the counts": sum(sizes.values()), **late}.items():
+        print(f"- for {part}: {(total := total + size):.2f} MB")
+    print(f"- for stock Pyodide: {sum(_downloads(lab, 'stock.html', '').values()):.2f} MB")
+    with_dictionary = sum(sizes.values()) + late["the longest word"]
+    lab.target("Download before it, with the dictionary", "MB gzipped", with_dictionary, most=5.0)
 
 
 def visits(lab, path, script):
@@ -58,13 +63,16 @@ def visits(lab, path, script):
             page.goto(f"{lab.url}/{path}", wait_until="commit")
             page.wait_for_function("window.timing !== undefined", polling=100)
             times.append(page.evaluate("window.timing"))
-            page.wait_for_timeout(1500)  # caches are written meanwhile
+            if script:
+                page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
+            page.wait_for_timeout(4000)  # caches are written meanwhile
             page.close()
         context.close()
     return times
 
 
-def _download(lab, path, script):
+def _downloads(lab, path, script):
+    """The gzipped megabytes of each file that is asked for until the whole answer is painted."""
     context = lab.browser.new_context(service_workers="block")
     context.add_init_script(script)
     paths = set()
@@ -75,4 +83,4 @@ def _download(lab, path, script):
     context.close()
     files = [lab.folder / (path + "index.html" * path.endswith("/")) for path in paths]
     assert any(file.suffix == ".wasm" for file in files)
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists()) / 1e6
+    return {file.name: len(gzip.compress(file.read_bytes(), 6)) / 1e6 for file in files if file.exists()}

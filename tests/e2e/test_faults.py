@@ -17,7 +17,7 @@ CUT_SHORT = b"HTTP/1.1 200 OK\r\nContent-Type: application/wasm\r\nContent-Lengt
         ("pyodide-lock.json", b""),
         ("worker.js", NOT_FOUND),
         ("english.txt", NOT_FOUND),
-        ("board.js", NOT_FOUND),
+        ("main.js", NOT_FOUND),
     ],
     ids=lambda value: value if isinstance(value, str) else f"{len(value)} bytes",
 )
@@ -32,19 +32,19 @@ def test_a_failed_download_offers_a_retry_that_keeps_the_input(new_app, site, en
 
 
 @pytest.mark.parametrize(
-    ("module", "fault"),
+    ("before", "after"),
     [
-        ("dom.js", "throw new Error('broken')"),
-        ("dom.js", "const broken = ;"),
-        ("dom.js", "await Promise.reject(new Error('broken'))"),
-        ("main.js", "throw new Error('broken')"),  # by then it has begun to solve
+        ("throw new Error('broken');", ""),
+        ("const broken = ;", ""),
+        ("await Promise.reject(new Error('broken'));", ""),
+        ("", "\nthrow new Error('broken')"),  # by then it has begun to solve
     ],
 )
-def test_an_exception_while_the_modules_start_is_shown(new_app, site, module, fault):
-    (file,) = site.folder.glob(f"*/{module}")
-    site.broken[module] = SCRIPT + file.read_bytes() + fault.encode()
+def test_an_exception_while_the_modules_start_is_shown(new_app, site, before, after):
+    (file,) = site.folder.glob("*/main.js")
+    site.broken["main.js"] = SCRIPT + before.encode() + file.read_bytes() + after.encode()
     app = new_app(wait=False).until("error").enter("cat\nxyz", "cat", state="error")
-    if module == "main.js":
+    if after:
         expect(app["#report"]).to_contain_text('"cat"')
     expect(app.until("error")["#error[role=alert]"]).to_contain_text("The page could not start.")
     expect(app["#error"]).to_be_visible()

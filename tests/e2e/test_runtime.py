@@ -5,11 +5,12 @@ import random
 
 from cases import ERRORS, GRIDS, LIST, LISTS, PACKED, SCRIPTS, SHAPES, TOGETHER
 from generate import common_words, plant
+from sitebuild.tools import ROOT
 from wordsquare import web
 from wordsquare.dictionary import DATA
 
 CALLS = """async (calls) => {
-  const { call } = await import(new URL("runtime/python.js", document.querySelector("script[type=module]").src));
+  const { call } = await import(new URL("python.js", location).href);
   const replies = [];
   for (const [method, ...args] of calls) {
     if (method === "read_file") args[1] = new Uint8Array(args[1]);
@@ -27,6 +28,7 @@ class Bytes(list):
 
 def check(app, calls):
     """The page's replies are those of the Python that runs this test."""
+    app.page.route("**/python.js", lambda route: route.fulfill(path=ROOT / "static" / "runtime" / "python.js"))
     here = web.Page(DATA)
     expected = [json.loads(here.call(*call)) for call in calls]
     for call, reply, wanted in zip(calls, json.loads(app.page.evaluate(CALLS, calls)), expected, strict=True):
