@@ -277,6 +277,8 @@ SHAPES = {
     "packed ring": ("ABCDE\nF   G\nH   I\nJKLMN", ["abcde", "f...g", "h...i", "jklmn"]),
     "packed with gaps": ("AB DE\nF HIJ\nKLMNO\nPQRST\nUV XY", ["ab.de", "f.hij", "klmno", "pqrst", "uv.xy"]),
     "spaced ring": ("A B C D\nE     F\nG H I J", ["abcd", "e..f", "ghij"]),
+    "digraphs in columns": ("CH A  T\nB     D\nE  LL F", ["chat", "b.d", "ellf"]),
+    "numbers as cells": ("12 34 56\n78 90 11\n22 33 44", ["123456", "789011", "223344"]),
     "slant": ("ABC\n DEF\n  GHI", ["abc..", ".def.", "..ghi"]),
     "rounded corners": (" ABC\nDEFGH\nIJKLM\nNOPQR\n STU", [".abc.", "defgh", "ijklm", "nopqr", ".stu."]),
     "title over a shape": ("Tree\n  A\n BCD\nEFGHI\n  J", ["..a..", ".bcd.", "efghi", "..j.."]),

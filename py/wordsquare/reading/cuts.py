@@ -79,7 +79,7 @@ def looks_of(line: Line) -> Iterator[tuple[Manner, int]]:
             yield manner, one.width
             if 2 * singles >= len(one.cells[:_SAMPLE]):
                 return
-        elif manner is Manner.SYLLABLES and len(one.cells) > 1 and not words:
+        elif manner is Manner.SYLLABLES and len(one.cells) > 1 and words < (len(one.cells) if one.fields else 1):
             yield manner, one.width
     if not _PLACE.search(line.text[:GLANCE]):
         whole = cut_as(line, Manner.PACKED)
@@ -106,11 +106,8 @@ def cut_to(line: Line, manner: Manner, width: int) -> Cut:
 
 def strangers(text: str) -> set[str]:
     """The characters that can be neither in a cell nor a hole."""
-    return {
-        char
-        for char in distinct("" if text.isalpha() else text)
-        if not (is_letter(char) or is_mark(char) or char in HOLES + HOLE)
-    }
+    seen = () if text.isalpha() else distinct(text)
+    return {char for char in seen if not (is_letter(char) or is_mark(char) or char in HOLES + HOLE)}
 
 
 def compact(cells: Sequence[str]) -> Cells:

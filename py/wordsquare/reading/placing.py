@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..errors import PuzzleError, check_cells, fault
 from ..grid import HOLE
-from ..letters import HOLES, distinct, has_letters
+from ..letters import HOLES, clusters, distinct, has_letters
 from ..phrasing import plural, quote
 from ..sources import Row
 from .cuts import Cells, Cut, Manner, compact, cut_as, solid, strangers
@@ -110,12 +110,24 @@ def _in_columns(cuts: Sequence[Cut], margin: int) -> list[Cells]:
     """Each row with its cells where they stand, or nothing if they are not in columns."""
     if len({(one.is_spaced, one.fields > 0) for one in cuts}) > 1:
         return []
-    slots = [_padded(one.laid[:0], one.indent - margin) + one.laid for one in cuts]  # type: ignore[operator]
+    slots = [_slots(one, margin) for one in cuts]
     for pitch in range(_WIDEST_PITCH, 1, -1) if cuts[0].is_spaced else [1]:
         rows = (row[::pitch] for row in slots)
         if all(len(row) - row.count(HOLE) == len(one.cells) for row, one in zip(rows, cuts, strict=True)):
             return [row[::pitch] for row in slots]
     return []
+
+
+def _slots(one: Cut, margin: int) -> Cells:
+    """A cell or HOLE for each column of text. Among spaces, CH takes up two."""
+    indent = HOLE * (one.indent - margin)
+    if isinstance(one.laid, str):
+        return indent + one.laid
+    widths = [len(clusters(cell)) if one.is_spaced else 1 for cell in one.laid]
+    return [
+        *indent,
+        *(slot for cell, width in zip(one.laid, widths, strict=True) for slot in [cell, *HOLE * (width - 1)]),
+    ]
 
 
 def _closed(placed: Placed, *, is_dotted: bool) -> Iterable[Placed]:

@@ -31,6 +31,8 @@ _FURTHEST_SLIP = 2
 """With no more to go by, so many cells too few or too many are still a slip."""
 _LOOSE = 5.0
 """Hardly anything but a row is written a letter at a time."""
+_BY_MANNER = {Manner.LOOSE: _LOOSE, Manner.SYLLABLES: _LOOSE / 2}
+"""Syllables say less, since short words look the same."""
 _SET_APART = -6.0
 """Across a blank line the right width counts for nothing, and a title is likelier than a row."""
 _LEAST = 2 - MARGIN
@@ -67,9 +69,7 @@ class Site:
         self._traits = cache(lambda at: traits_of(lines[at], self.cut(at)))
         self._middle = middle = seed.middle
         self._spacing = next((lines[at].gap for at in run[1:] if lines[at].gap), 0)
-        near = (
-            self._touching if len(run) < SMALLEST else [at for at in range(middle - _NEAR, middle + _NEAR) if at in run]
-        )
+        near = self._touching if len(run) < SMALLEST else run[max(0, len(run) // 2 - _NEAR) :][: 2 * _NEAR]
         self._sample = [at for at in near if self.cut(at).cells]
         self._usual = Counter(trait for at in self._sample for trait in self._traits(at))
         self.likeness = Likeness(self.cut(at).letters for at in self._sample)
@@ -104,7 +104,7 @@ class Site:
         if short == 1 and long > LONGEST_WORD and (self.manner is Manner.LOOSE or not model.has_gaps):
             return sqrt(long) * (_FITS + _LOOSE)
         side = short if self.wordiness > 0 or model.has_gaps else sqrt(short * min(long, 2 * short))
-        odds = _FITS + _LOOSE * (self.manner is Manner.LOOSE) - max(self.wordiness, _LIKE_FILLER)
+        odds = _FITS + _BY_MANNER.get(self.manner, 0) - max(self.wordiness, _LIKE_FILLER)
         return 0 if self.is_list else side * odds
 
     def miss(self, at: int) -> int:
@@ -174,7 +174,9 @@ class Site:
         if (miss > _FURTHEST_SLIP and not self._is_shaped) if is_regular else (miss or oddities):
             return -inf
         # A list's first word may be as long as a row, but not all of its words are.
-        block = takewhile(lambda below: not self.gap(below, UP), range(at + 1, at + _NEAR))
+        block = takewhile(
+            lambda below: not (self.gap(below, UP) or sum(self._oddities(below)) <= UNLIKE), range(at + 1, at + _NEAR)
+        )
         is_list = step == DOWN and self.manner is not Manner.LOOSE and self.width > 1 and any(map(self.miss, block))
         return _SET_APART * (is_list if is_regular else 1 + 2 * is_list)
 
@@ -186,7 +188,7 @@ class Site:
         if self._is_half(at, step) or self._is_half(at - step, step) or (is_last and step == DOWN):
             return _SLIP
         if is_last:  # the further off, the likelier a title
-            return _SLIP * max(0, 1 - 2 * (miss - 1) / self.width)
+            return _SLIP * max(0, 1 - 2 * (miss - 1) / max(1, self.width - 1))
         is_closed = sum(self._oddities(at + step)) <= UNLIKE
         return _SLIP_AT_A_HEADING * (is_closed and miss <= _FURTHEST_SLIP and not self._oddities(at))
 
@@ -265,4 +267,4 @@ def fewest(manner: Manner) -> int:
 def _size(seed: Seed) -> float:
     """Only so much of a run as is roughly square counts, or a long line or column of a list would outrank a grid."""
     area = seed.side * min(max(len(seed.run), seed.width), _TALLEST * (seed.side + SMALLEST))
-    return area * (_FITS + _LOOSE * (seed.manner is Manner.LOOSE))
+    return area * (_FITS + _BY_MANNER.get(seed.manner, 0))
