@@ -20,8 +20,8 @@ _SMALLEST_SQUARE = 5
 """With no list to go by, a column of 9 or 16 letters is a square only by accident."""
 _STRETCH, _LARGE, _STRETCH_IF_LARGE = 4, 200, 1.5
 """How far from square a grid is sought. One with a large side is sought only nearly square: each try is a search."""
-_PROBES, _PROOFS = 6, 2
-"""Before any search, long words are looked for: only so many in a large grid. So many found settle the width."""
+_PROBES = 6
+"""Before any search, the words are looked for as plain text. In a large grid, only so many of the longest."""
 
 
 def foldings(placed: Placed, clues: Collection[str], lines: Sequence[Line], above: Sequence[Line]) -> list[Placed]:
@@ -38,10 +38,11 @@ def foldings(placed: Placed, clues: Collection[str], lines: Sequence[Line], abov
         note = f"The grid had lost its rows, so its {count:,} cells were folded at {width:,} columns."
         return Placed(folded(cells, width), None, note, _TOLD * (width in told) - cost, is_folded=True)
 
-    # Every cell is a place for a word to begin by chance, so a word must be long for its grid to prove anything.
+    # At least these odds against chance: a word is as likely as its own letters allow, and may begin at any cell.
     words = [clue.lower() for clue in sorted(sorted(clues), key=len)[0 if side < _LARGE else -_PROBES :]]
-    probes = [word for word in words if len(word) * log(len(set(word))) > log(count or 1) + _CLEARLY / 2]
-    if isinstance(cells, str) and len(probes) >= _PROOFS and not told:
+    probes = {word: len(word) * log(len(set(word))) - log(count or 1) for word in words}
+    probes = {word: odds for word, odds in probes.items() if odds > _CLEARLY / 2}
+    if isinstance(cells, str) and sum(probes.values()) > _CLEARLY and not told:
         letters = cells.lower()
         if not is_square_column and all(word in letters or word[::-1] in letters for word in map(str.lower, clues)):
             return [placed]
@@ -56,13 +57,13 @@ def folded(cells: Cells, width: int) -> list[Cells]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-def _reads_as_a_square(letters: str, side: int, words: Sequence[str]) -> bool:
+def _reads_as_a_square(letters: str, side: int, probes: dict[str, float]) -> bool:
     """A word that runs down or diagonally has its letters about one side apart."""
     found: set[str] = set()
     for stride in side, side + 1, max(1, side - 1):
         text = "\n".join([letters[start::stride] for start in range(stride)])
-        found.update(word for word in words if word in text or word[::-1] in text)
-        if len(found) >= _PROOFS:
+        found.update(word for word in probes if word in text or word[::-1] in text)
+        if sum(map(probes.__getitem__, found)) > _CLEARLY:
             return True
     return False
 

@@ -67,7 +67,7 @@ class Site:
         self.run, self.manner, self.width = run, manner, width = seed
         self.cut = cache(lambda at: cut_to(lines[at], manner, width))
         self._traits = cache(lambda at: traits_of(lines[at], self.cut(at)))
-        self._middle = middle = seed.middle
+        self._middle = seed.middle
         self._spacing = next((lines[at].gap for at in run[1:] if lines[at].gap), 0)
         near = self._touching if len(run) < SMALLEST else run[max(0, len(run) // 2 - _NEAR) :][: 2 * _NEAR]
         self._sample = [at for at in near if self.cut(at).cells]
