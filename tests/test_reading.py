@@ -71,6 +71,11 @@ def test_error(name):
     assert message in str(raised.value)
 
 
+@pytest.mark.parametrize(("rows", "article"), [(7, "a"), (8, "an"), (11, "an"), (18, "an"), (80, "an"), (110, "a")])
+def test_the_note_has_the_right_article(rows, article):
+    assert solve(["xy"] * rows, ["xy"]).notes[0] == f"Read {article} {rows} × 2 grid and 1 word."
+
+
 def test_a_list_that_touches_packed_rows_may_begin_with_a_word_as_long_as_a_row():
     solution = solve("CATS\nOXQO\nWZKW\nCATS\nCOW\nSOW")
     assert (solution.rows, counts_of(solution)) == (3, [("CATS", 1), ("COW", 1), ("SOW", 1)])

@@ -39,6 +39,11 @@ def has_letters(text: str) -> bool:
     return text[:1].isalnum() or any(map(is_letter, text if len(text) < 100 else distinct(text)))
 
 
+def is_alphabetic(text: str) -> bool:
+    """text.isalpha(), several times faster on long ASCII text."""
+    return text.encode().isalpha() if text.isascii() else text.isalpha()
+
+
 def distinct(text: str) -> set[str]:
     """set(text), several times faster on long ASCII text."""
     if not text.isascii():

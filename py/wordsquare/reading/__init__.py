@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..errors import PuzzleError, check_bytes, check_cells
 from ..grid import Grid
-from ..letters import WILDCARD, clusters
-from ..phrasing import line_ranges, line_span, plural, quote
+from ..letters import WILDCARD, clusters, is_alphabetic
+from ..phrasing import a_grid, line_ranges, line_span, plural, quote
 from ..puzzle import Puzzle, Skipped
 from ..sources import Row, Source, data, is_file, rows_of, text, text_of
 from . import strict
@@ -87,7 +87,8 @@ class Reader:
         if not words:
             return None
         name, content = words.name, self._open(words)
-        if (bare := _bare_lines(name, content, WILDCARD)) and not ABOUT_WORDS.search(" ".join(bare[: TITLE_LINES + 1])):
+        bare = _bare_lines(name, content, WILDCARD) if isinstance(content, str) else []
+        if bare and not ABOUT_WORDS.search(" ".join(bare[: TITLE_LINES + 1])):
             content = bare
         rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content[:_CLUES])
         return _List(name, content, rows)
@@ -136,11 +137,11 @@ class Reader:
 
         cells = puzzle.grid
         holes = cells.rows * cells.columns - cells.size
-        shape = f"{cells.rows:,} × {cells.columns:,} grid" + (f" with {plural(holes, 'hole')}" if holes else "")
+        shape = a_grid(cells.rows, cells.columns) + (f" with {plural(holes, 'hole')}" if holes else "")
         count = plural(len(puzzle.words), "word") if puzzle.words else "no word list"
         return puzzle._replace(
             directions=[typed or self._directions for typed in puzzle.directions],
-            notes=[f"Read a {shape}{origin} and {count}{told}.", *notes],
+            notes=[f"Read {shape}{origin} and {count}{told}.", *notes],
         )
 
 
@@ -170,7 +171,7 @@ def _bare_lines(name: str, content: Opened, also: str = "\n") -> list[str]:
         )
     else:
         return []
-    return lines if "".join(lines).replace(also, "").isalpha() and all(lines) else []
+    return lines if is_alphabetic("".join(lines).replace(also, "")) and all(lines) else []
 
 
 def _told(skipped: Sequence[Skipped], where: str) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..directions import are_digits
 from ..errors import fault
 from ..grid import Grid
-from ..letters import WILDCARD, has_letters, search_keys
+from ..letters import WILDCARD, has_letters, is_alphabetic, search_keys
 from ..phrasing import quote, some
 from ..puzzle import Skipped
 from ..slips import SLIPS
@@ -78,7 +78,7 @@ class ListReader:
 
     def take(self, entries: list[str]) -> WordList:
         """One word for each entry, as it is but for its directions."""
-        if "".join(entries).replace(WILDCARD, "").isalpha():
+        if is_alphabetic("".join(entries).replace(WILDCARD, "")):
             return WordList(entries, [""] * len(entries), set(), set(), [])
         items = [Item(Row(at, text, block=1), [text.strip()]) for at, text in enumerate(entries, 1)]
         found = self._find(set(_doubts(items, True))) if self._has_digits else {}

@@ -101,7 +101,8 @@ class Lookup:
     def _counts(self) -> list[int]:
         counts = {typed: self._found.counts[directions] for typed, directions in self._directions.items()}
         if self._cuts is None:
-            return list(map(dict.get, map(counts.__getitem__, self.digits), self.keys, repeat(0)))
+            each = repeat(counts[self.digits[0]]) if len(counts) == 1 else map(counts.__getitem__, self.digits)
+            return list(map(dict.get, each, self.keys, repeat(0)))
         return [
             sum(counts[typed].get(pattern, 0) for pattern in self.patterns(word))
             for word, typed in enumerate(self.digits)

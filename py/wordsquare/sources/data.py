@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 from ..errors import PuzzleError, check_cells, fault
+from ..letters import is_alphabetic
 from . import text as plain
 from .row import Row, table_row
 
@@ -51,7 +52,7 @@ def texts(name: str, items: Sequence[Any]) -> list[str]:
     """One tidy string for each item."""
     if set(map(type, items)) != {str}:
         items = ["" if item is None else str(item) for item in items]
-    if (letters := "".join(items)).isascii() and letters.isalpha():
+    if (letters := "".join(items)).isascii() and is_alphabetic(letters):
         return list(items)
     tidied = plain.tidy(name, "\n".join(items)).split("\n")
     return (

@@ -15,7 +15,8 @@ _SEPARATORS = dict.fromkeys("，、،", ",") | dict.fromkeys("；؛", ";") | dic
 # A terminal's colours, a code fence, Python's triple quotes, and the line in which Excel names its separator.
 _MARKUP = re.compile(r"\x1b\[[\d;]*m|^```\w*$|^\w+ *= *\"{3}|\"{3}$(?<![^\w\n]\"{3})|\A\ufeff?sep=.$", re.MULTILINE)
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
-_IDLE_JOINER = re.compile("(?<![\u0900-\u0dff\u2190-\U0010ffff])[\u200c\u200d]")  # after no Indic letter or emoji
+_IDLE_JOINER = "(?<![\u0900-\u0dff\u2190-\U0010ffff])[\u200c\u200d]"
+"""After no Indic letter or emoji. It is slow to compile, and seldom needed."""
 _NESTED_ROW = re.compile(r"(?<=\]),? ?(?=\[)")
 _CELLS_IN_CSV = re.compile(r'\b\w[\s"]*[,;][\s"]*\w\b[\s"]*[,;]')  # among these, a tab is only padding
 _LONGEST_FIELD = 20
@@ -37,7 +38,7 @@ def tidy(name: str, text: str) -> str:
         raise not_text(name)
     text = unicodedata.normalize("NFC", text).replace("\r\n", "\n")
     if "\u200c" in text or "\u200d" in text:
-        text = _IDLE_JOINER.sub("", text)
+        text = re.sub(_IDLE_JOINER, "", text)
     if "\x1b" in text or "```" in text or '"""' in text or text.startswith(("sep=", "\ufeffsep=")):
         text = _MARKUP.sub("", text)
     changes = {ord(char): plain for char in distinct(text) if (plain := _plain(char)) != char}
