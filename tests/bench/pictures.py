@@ -51,7 +51,7 @@ def run(lab):
     lab.target("A picture until its board is painted", "tesseract.js's time", board / tesseract, most=1)
 
     usual = sorted(zip(page, files, strict=True), key=lambda one: one[0][1])[len(files) // 2][1]
-    turns = [(startup.visits(lab, "stock.html", "")[0][0], _first(lab, usual)) for _ in range(lab.runs)]
+    turns = [(startup.visits(lab, "stock.html", "", 1)[0][0], _first(lab, usual)) for _ in range(lab.runs)]
     stock, first = map(median, zip(*turns, strict=True))
     print(f"\nThe first picture (the median one): {first:,.0f} ms. Stock Pyodide's start: {stock:,.0f} ms")
     lab.target("The first picture, with its reader", "stock Pyodide's start", first / stock, most=1)

@@ -49,7 +49,7 @@ def run(lab):
         sites[remove.__name__] = []
     for turn in range(lab.runs):
         for site in sorted(sites, reverse=turn % 2 == 1):
-            sites[site].append([board for board, _ in startup.visits(lab, f"{site}/", script)])
+            sites[site].append([board for board, _ in startup.visits(lab, f"{site}/", script, 2)])
     heading("Shortcut", "First visit, ms saved", "Later visit, ms saved")
     for name, remove in _WITHOUT.items():
         pairs = list(zip(sites[remove.__name__], sites["site"], strict=True))

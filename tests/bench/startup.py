@@ -10,7 +10,7 @@ from wordsquare import solve
 
 from .lab import HERE, heading, row
 
-_TARGETS = {"First": 0.45, "Later": 0.25}
+_TARGETS = {"First": 0.45, "Second": 0.25, "Third": 0.25}
 # The puzzle is pasted as soon as there are fields to paste it into.
 _PASTE = """
 const [grid, words, marked] = %s;
@@ -38,7 +38,7 @@ def run(lab):
     for visit, name in enumerate(_TARGETS):
         base = median(times[visit][0] for times in stock)
         board, report = (median(times[visit][part] for times in ours) for part in (0, 1))
-        row(name, base, board, f"{board / base:.2f}", report, f"{report / base:.2f}")
+        row(name, float(base), float(board), f"{board / base:.2f}", float(report), f"{report / base:.2f}")
         lab.target(f"First answer, {name.lower()} visit", "stock Pyodide's start", board / base, most=_TARGETS[name])
     sizes, total = _downloads(lab, "site/", script), 0
     late = {"the longest word": ["english.txt"], "the verdict and the message": ["rude.txt", "words-en.txt"]}
@@ -51,13 +51,13 @@ def run(lab):
     lab.target("Download before it, with the dictionary", "MB gzipped", with_dictionary, most=5.0)
 
 
-def visits(lab, path, script):
-    """A first and a later visit, in a new profile on disk, as a person's browser has."""
+def visits(lab, path, script, count=3):
+    """Some visits in a row, in a new profile on disk, as a person's browser has."""
     with tempfile.TemporaryDirectory() as profile:
         context = lab.chromium.launch_persistent_context(profile, executable_path=os.environ["CHROMIUM"])
         context.add_init_script(script)
         times = []
-        for _ in range(2):
+        for _ in range(count):
             page = context.new_page()
             page.wait_for_timeout(1000)
             page.goto(f"{lab.url}/{path}", wait_until="commit")
@@ -65,7 +65,7 @@ def visits(lab, path, script):
             times.append(page.evaluate("window.timing"))
             if script:
                 page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
-            page.wait_for_timeout(4000)  # caches are written meanwhile
+            page.wait_for_timeout(2500)  # caches are written meanwhile
             page.close()
         context.close()
     return times
