@@ -139,8 +139,9 @@ class Reader:
         holes = cells.rows * cells.columns - cells.size
         shape = a_grid(cells.rows, cells.columns) + (f" with {plural(holes, 'hole')}" if holes else "")
         count = plural(len(puzzle.words), "word") if puzzle.words else "no word list"
+        typed, usual = puzzle.directions, self._directions
         return puzzle._replace(
-            directions=[typed or self._directions for typed in puzzle.directions],
+            directions=[own or usual for own in typed] if any(typed) else [usual] * len(typed),
             notes=[f"Read {shape}{origin} and {count}{told}.", *notes],
         )
 

@@ -50,9 +50,11 @@ def block_rows(name: str, items: Sequence[Any], line: int = 0, block: int = 1) -
 
 def texts(name: str, items: Sequence[Any]) -> list[str]:
     """One tidy string for each item."""
-    if set(map(type, items)) != {str}:
-        items = ["" if item is None else str(item) for item in items]
-    if (letters := "".join(items)).isascii() and is_alphabetic(letters):
+    try:
+        letters = "".join(items)
+    except TypeError:
+        return texts(name, ["" if item is None else str(item) for item in items])
+    if letters.isascii() and is_alphabetic(letters):
         return list(items)
     tidied = plain.tidy(name, "\n".join(items)).split("\n")
     return (
