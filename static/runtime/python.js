@@ -25,7 +25,7 @@ export const python = {
 };
 
 /** From boot.js, which has the first one under way. @type {() => Worker} */
-const newWorker = Reflect.get(window, "newWorker");
+export const newWorker = Reflect.get(window, "newWorker");
 
 function start() {
   if (worker) return worker;

@@ -11,6 +11,8 @@ from wordsquare import solve
 from .lab import HERE, heading, row
 
 _TARGETS = {"First": 0.45, "Second": 0.25, "Third": 0.25}
+_STAY_MS = 6000
+"""Chromium keeps a module's machine code only once two seconds have passed in which it compiled no more."""
 # The puzzle is pasted as soon as there are fields to paste it into.
 _PASTE = """
 const [grid, words, marked] = %s;
@@ -65,7 +67,8 @@ def visits(lab, path, script, count=3):
             times.append(page.evaluate("window.timing"))
             if script:
                 page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
-            page.wait_for_timeout(2500)  # caches are written meanwhile
+            if len(times) < count:
+                page.wait_for_timeout(_STAY_MS)
             page.close()
         context.close()
     return times
