@@ -6,7 +6,7 @@ import { call } from "../runtime/python.js";
 import { hold, showOutcome } from "../runtime/solving.js";
 import { arrive, own } from "./arrivals.js";
 import { form, SAMPLE, texts } from "./form.js";
-import { pasteIfLong, veilIfLong } from "./long.js";
+import { veilLongTexts } from "./long.js";
 
 const NEW_PUZZLE = "Began a new puzzle, and kept the one before.";
 
@@ -123,8 +123,7 @@ const isAtEnd = (/** @type {HTMLInputElement} */ field) => !field.value.slice(fi
 for (const half of /** @type {Half[]} */ (["grid", "words"])) {
   const field = texts[half];
   field.addEventListener("paste", (event) => beforePaste(half, event));
-  field.addEventListener("paste", (event) => pasteIfLong(field, event));
-  for (const type of ["focus", "input"]) field.addEventListener(type, () => veilIfLong(field));
+  veilLongTexts(field);
   field.addEventListener("beforeinput", () => {
     left = { head: field.selectionStart ?? 0, tail: field.value.length - (field.selectionEnd ?? 0) };
   });

@@ -2,7 +2,7 @@
 /** @import { Dictionary, Photo, Puzzle } from "../types.js" */
 import { byId, inputById, setText } from "../dom.js";
 import { known, languageName, picker, setLanguage } from "./language.js";
-import { veilIfLong } from "./long.js";
+import { fill } from "./long.js";
 
 const SWITCHES = /** @type {const} */ (["once", "wrap", "bend", "discover", "strict", "hide"]);
 const ALL = "5";
@@ -77,9 +77,8 @@ export function solverArguments({ grid, words, options: { hide, encoding, title,
 
 /** @param {Puzzle} puzzle */
 export function writeForm({ grid, words, options }) {
-  if (texts.grid.value !== grid) texts.grid.value = grid;
-  if (texts.words.value !== words) texts.words.value = words;
-  Object.values(texts).forEach(veilIfLong);
+  fill(texts.grid, grid);
+  fill(texts.words, words);
   inputById("encoding").value = options.encoding;
   setLanguage(options.language);
   inputById("shortest").value = String(options.shortest);

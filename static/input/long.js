@@ -1,18 +1,33 @@
-// A browser takes many seconds to lay out a text area of a million lines. So long a text is shown only once it is entered.
+// A browser takes many seconds to lay out a text area of a million lines, and in Chromium 161 the time grows with the
+// square of the lines. So a long text is veiled until the user asks to see it.
 
-/** So many take most of a second. */
-const MOST_LINES = 50_000;
+/** So many take up to half a second. */
+const MOST_LINES = 10_000;
 
 /** @param {string} text */
 const isLong = (text) => text.length > MOST_LINES && text.split("\n", MOST_LINES + 1).length > MOST_LINES;
 
-/** Call it whenever the field's text has changed. @param {HTMLInputElement} field */
-export function veilIfLong(field) {
-  field.classList.toggle("veiled", document.activeElement !== field && isLong(field.value));
+/** @param {HTMLInputElement} field @param {string} text */
+export function fill(field, text) {
+  if (field.value === text) return;
+  field.classList.toggle("veiled", isLong(text));
+  field.value = text;
+}
+
+/** @param {HTMLInputElement} field */
+export function veilLongTexts(field) {
+  const unveil = () => field.classList.remove("veiled");
+  field.addEventListener("paste", (event) => pasteIfLong(field, event));
+  field.addEventListener("input", () => {
+    if (document.activeElement !== field) field.classList.toggle("veiled", isLong(field.value));
+  });
+  // Not on focus, which also comes from tabbing past the field.
+  field.addEventListener("click", unveil);
+  field.addEventListener("keydown", ({ key }) => ["Tab", "Shift"].includes(key) || unveil());
 }
 
 /** Stands in for the browser, which would lay a long text out as it pasted it. @param {HTMLInputElement} field @param {ClipboardEvent} event */
-export function pasteIfLong(field, event) {
+function pasteIfLong(field, event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   if (event.defaultPrevented || !isLong(text)) return;
   event.preventDefault();

@@ -31,6 +31,7 @@ function goToLine() {
   const field = texts[where.field];
   const lines = field.value.split("\n", where.line);
   const end = lines.join("\n").length;
+  field.click(); // unveils a long text
   field.focus();
   field.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
   scrollToLine();

@@ -4,6 +4,8 @@ from statistics import median
 
 from .lab import SETTLED, heading, row
 
+_MOST_LINES = 50_000
+"""Chromium 161 takes minutes to show a longer field."""
 _SELECT = "([id, at]) => { document.getElementById(id).setSelectionRange(at, at + 1); window.key = window.timeKey() }"
 
 
@@ -13,8 +15,8 @@ def run(lab):
         page = lab.solved_page()
         page.evaluate("(texts) => window.paste(...texts)", ["\n".join(rows), "\n".join(words)])
         page.wait_for_selector(SETTLED)
-        for field in "grid", "words":
-            page.focus(f"#{field}")
+        for field in ["grid"] + ["words"] * (len(words) <= _MOST_LINES):
+            page.click(f"#{field}")
             page.wait_for_timeout(1000)
             page.evaluate("window.longestFreeze()")
             times = []

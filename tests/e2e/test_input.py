@@ -151,12 +151,24 @@ def test_a_pasted_link_is_opened(app):
 
 
 def test_a_very_long_text_is_shown_only_once_it_is_entered(app):
-    column = "c\na\nt\n" + "x\n" * 51_000
+    column = "c\na\nt\n" + "x\n" * 10_500
     app.enter("dog\nxyz", "cat").paste_over(app.grid, column.replace("\n", "\r\n")).holds(column, "cat")
     for _ in range(2):
         expect(app.until("solved")["#report"]).to_contain_text("was found 1 time")
         expect(app.grid).to_have_css("content-visibility", "hidden")
         app.keeps(("dog\nxyz", "cat"), (column, "cat")).reload()
-    app.grid.click()
-    expect(app.grid).to_have_css("content-visibility", "visible")
+    app.grid.press("Tab")
+    expect(app.grid).not_to_be_focused()
+    expect(app.grid).to_have_css("content-visibility", "hidden")
     app.type(app.grid, "q").holds(column + "q", "cat")
+    expect(app.grid).to_have_css("content-visibility", "visible")
+    app.keeps(("dog\nxyz", "cat"), (column + "q", "cat")).reload().until("solved").grid.click()
+    expect(app.grid).to_have_css("content-visibility", "visible")
+
+
+def test_a_very_long_file_is_veiled_in_the_field_that_has_the_focus(app):
+    app.enter("cat\nxyz", "cat").words.focus()
+    app.drop("#words", {"words.txt": b"cat\n" + b"dog\n" * 10_500})
+    expect(app.words).to_have_css("content-visibility", "hidden")
+    app.settled()["#new"].click()
+    expect(app.words).to_have_css("content-visibility", "visible")
