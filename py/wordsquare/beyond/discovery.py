@@ -77,8 +77,9 @@ class Discovery:
             if free := [hit for hit in places if places[hit]]:
                 best[word] = max(free, key=places.__getitem__)
                 odds[word] = places[best[word]]
-                nesting.add(free)
-                claims |= {hit.path: (prior, alone) for hit in free}
+                if len(lookup.keys[word]) > shortest:  # most matches are of the shortest words, which hold no other
+                    nesting.add(free)
+                    claims |= {hit.path: (prior, alone) for hit in free}
         if not search.bend:
             _discount_overlaps(odds, best)
             _weigh_crossings(odds, best, search.grid.size)

@@ -19,6 +19,10 @@ class Nesting:
     def hides(self, hit: Hit) -> bool:
         return any(self.around(hit))
 
+    def covers(self, hit: Hit) -> bool:
+        """Whether one match has all of this one's cells, in whatever order."""
+        return any(set(hit.path).issubset(other) for other in self._through.get(hit.path[0], ()))
+
     def around(self, hit: Hit) -> Iterator[Path]:
         """The longer matches that this one lies inside."""
         path = hit.path

@@ -1,7 +1,7 @@
 """Whether a puzzle is fit to hand out."""
 
 import os
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cached_property
 
 from ..directions import ALL, ALL_KEY
@@ -18,23 +18,26 @@ class Verdict:
     def __init__(self, listed: Lookup, language: str, folder: str) -> None:
         self._listed, self._language, self._folder = listed, language, folder
         entries = list(zip(listed.keys, listed.digits, strict=True))
-        times, firsts = Counter(entries), {entry: word for word, entry in reversed(list(enumerate(entries)))}
-        self._hits = {word: listed.hits(word) for word in sorted(firsts.values())}
-        nesting = Nesting(hit for hits in self._hits.values() for hit in hits)
+        times = Counter(entries)
+        firsts: dict[tuple[str, str], int] = {}
+        for word, entry in enumerate(entries):
+            firsts.setdefault(entry, word)
+        found = {word: listed.hits(word) for word in firsts.values() if listed.counts[word]}
+        self._nesting = Nesting(hit for hits in found.values() for hit in hits)
         self.places: dict[str, list[int]] = {fault: [] for fault in FAULTS[:3]}
         """Where on the list the words with each fault are."""
-        self.doubled: list[int] = []
-        """Where the words are that the list has more often than the grid. That is worth a remark, but is no fault."""
-        used = set()
-        for word, hits in self._hits.items():
+        self.places["missing"] = [word for word in firsts.values() if not (word in found or listed.is_capped(word))]
+        spots, used = {}, set()
+        for word, hits in found.items():
             # A palindrome's two readings are one place.
             places = {frozenset(hit.path): hit for hit in reversed(hits)}
-            free = [hit for hit in places.values() if not nesting.hides(hit)]
-            self.places["missing"] += [word] * (not hits and not listed.is_capped(word))
-            self.places["repeated"] += [word] * (len(places) > times[entries[word]])
-            self.places["nested"] += [word] * bool(hits and not free)
-            self.doubled += [word] * (max(1, len(places)) < times[entries[word]])
+            free = [hit for hit in places.values() if not self._nesting.hides(hit)]
+            spots[word] = len(places)
+            self.places["repeated"] += [word] * (len(places) > times[listed.keys[word], listed.digits[word]])
+            self.places["nested"] += [word] * (not free)
             used |= {hit.direction for hit in free if len(hit.path) > 1}
+        self.doubled = [firsts[entry] for entry, own in times.items() if own > 1 and own > spots.get(firsts[entry], 1)]
+        """Where the words are that the list has more often than the grid. That is worth a remark, but is no fault."""
         self.missing, self.repeated, self.nested = (
             [listed.words[word] for word in self.places[fault]] for fault in FAULTS[:3]
         )
@@ -60,16 +63,8 @@ class Verdict:
         lookup = Lookup(
             Search(self._listed.search.grid, wrap=False, bend=False), words, [ALL_KEY] * len(words), is_exact=True
         )
-        through = defaultdict(list)
-        for hit in (hit for hits in self._hits.values() for hit in hits) if any(lookup.counts) else ():
-            for cell in hit.path:
-                through[cell].append(hit.path)
-        loose = {
-            word: [
-                hit for hit in lookup.hits(at) if not any(set(hit.path) <= set(path) for path in through[hit.path[0]])
-            ]
-            for at, word in enumerate(words)
-        }
+        covers = self._nesting.covers
+        loose = {word: [hit for hit in lookup.hits(at) if not covers(hit)] for at, word in enumerate(words)}
         return {word: hits for word, hits in loose.items() if hits}
 
     def __repr__(self) -> str:
