@@ -1,5 +1,6 @@
 // A browser takes many seconds to lay out a text area of a million lines, and in Chromium 161 the time grows with the
 // square of the lines. So a long text is veiled until the user asks to see it.
+import { button } from "../dom.js";
 
 /** So many take up to half a second. */
 const MOST_LINES = 10_000;
@@ -7,23 +8,26 @@ const MOST_LINES = 10_000;
 /** @param {string} text */
 const isLong = (text) => text.length > MOST_LINES && text.split("\n", MOST_LINES + 1).length > MOST_LINES;
 
-/** @param {HTMLInputElement} field @param {string} text */
+/** A veiled field takes no focus, and so no input that it would lose. @param {HTMLInputElement} field @param {string} text */
 export function fill(field, text) {
   if (field.value === text) return;
-  field.classList.toggle("veiled", isLong(text));
+  field.inert = isLong(text);
   field.value = text;
 }
 
 /** @param {HTMLInputElement} field */
+export function enter(field) {
+  field.inert = false;
+  field.focus();
+}
+
+/** @param {HTMLInputElement} field */
 export function veilLongTexts(field) {
-  const unveil = () => field.classList.remove("veiled");
+  field.after(button("Show this very long text, which can take minutes", () => enter(field), { class: "veil" }));
   field.addEventListener("paste", (event) => pasteIfLong(field, event));
   field.addEventListener("input", () => {
-    if (document.activeElement !== field) field.classList.toggle("veiled", isLong(field.value));
+    if (document.activeElement !== field) field.inert = isLong(field.value);
   });
-  // Not on focus, which also comes from tabbing past the field.
-  field.addEventListener("click", unveil);
-  field.addEventListener("keydown", ({ key }) => ["Tab", "Shift"].includes(key) || unveil());
 }
 
 /** Stands in for the browser, which would lay a long text out as it pasted it. @param {HTMLInputElement} field @param {ClipboardEvent} event */

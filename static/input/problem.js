@@ -1,6 +1,7 @@
 // The error under the fields, and the way to the line that it names.
 import { byId, setText } from "../dom.js";
 import { texts } from "./form.js";
+import { enter } from "./long.js";
 
 /** @typedef {{field: "grid" | "words", line: number}} Where */
 
@@ -31,8 +32,7 @@ function goToLine() {
   const field = texts[where.field];
   const lines = field.value.split("\n", where.line);
   const end = lines.join("\n").length;
-  field.click(); // unveils a long text
-  field.focus();
+  enter(field);
   field.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
   scrollToLine();
 }

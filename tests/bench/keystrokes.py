@@ -16,7 +16,9 @@ def run(lab):
         page.evaluate("(texts) => window.paste(...texts)", ["\n".join(rows), "\n".join(words)])
         page.wait_for_selector(SETTLED)
         for field in ["grid"] + ["words"] * (len(words) <= _MOST_LINES):
-            page.click(f"#{field}")
+            if (veil := page.locator(f"#{field} + .veil")).is_visible():
+                veil.click()
+            page.focus(f"#{field}")
             page.wait_for_timeout(1000)
             page.evaluate("window.longestFreeze()")
             times = []

@@ -157,18 +157,16 @@ def test_a_very_long_text_is_shown_only_once_it_is_entered(app):
         expect(app.until("solved")["#report"]).to_contain_text("was found 1 time")
         expect(app.grid).to_have_css("content-visibility", "hidden")
         app.keeps(("dog\nxyz", "cat"), (column, "cat")).reload()
-    app.grid.press("Tab")
-    expect(app.grid).not_to_be_focused()
-    expect(app.grid).to_have_css("content-visibility", "hidden")
-    app.type(app.grid, "q").holds(column + "q", "cat")
+    app["#grid + .veil"].click()
     expect(app.grid).to_have_css("content-visibility", "visible")
-    app.keeps(("dog\nxyz", "cat"), (column + "q", "cat")).reload().until("solved").grid.click()
-    expect(app.grid).to_have_css("content-visibility", "visible")
+    app.page.keyboard.type("q")
+    assert app.grid.input_value().replace("q", "", 1) == column != app.grid.input_value()
 
 
 def test_a_very_long_file_is_veiled_in_the_field_that_has_the_focus(app):
     app.enter("cat\nxyz", "cat").words.focus()
     app.drop("#words", {"words.txt": b"cat\n" + b"dog\n" * 10_500})
     expect(app.words).to_have_css("content-visibility", "hidden")
+    expect(app.words).not_to_be_focused()
     app.settled()["#new"].click()
     expect(app.words).to_have_css("content-visibility", "visible")
