@@ -88,7 +88,8 @@ export function showReview(next) {
 
 export function clear() {
   [solved, answer.details, answer.view, discoveries] = [undefined, undefined, undefined, NO_WORDS];
-  byId("answer").hidden = byId("own-list").hidden = true;
+  for (const id of ["answer", "own-list", "discovered-part", "near-part", "unused-part", "exports"])
+    byId(id).hidden = true;
   review = undefined;
   forgetVerdict();
   painter.show(undefined);

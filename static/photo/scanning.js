@@ -3,7 +3,7 @@
 /** @import { Task } from "../runtime/tasks.js" */
 import { byId } from "../dom.js";
 import { arrive, waitingList } from "../input/arrivals.js";
-import { form, SAMPLE, texts } from "../input/form.js";
+import { form, readForm, SAMPLE, texts } from "../input/form.js";
 import * as drafts from "../keeping/drafts.js";
 import { keepPicture, pictureAt } from "../keeping/pictures.js";
 import { fetchReader, Refusal } from "../runtime/python.js";
@@ -65,8 +65,18 @@ export async function scanPuzzle(task, picture, { area, words = waitingList(), m
   const { grid, scan, words: read } = await task.call("scan_list", [image, box, words]);
   // What the user has changed meanwhile stands.
   if (form.photo?.key !== key) return;
-  if (texts.grid.value === first.grid) drafts.edit({ grid }, { key, scan });
+  const isTyped = Boolean(texts.words.value) && texts.words.value !== words;
+  // The scan's notes are about the list that was read.
+  const photo = { key, scan: isTyped ? { ...scan, notes: first.scan.notes } : scan };
+  if (texts.grid.value === first.grid) drafts.edit({ grid }, photo);
+  const useRead = () => {
+    if (form.photo?.key === key) drafts.begin({ ...readForm(), words: read }, "Used the picture's own list.");
+  };
   if (!texts.words.value) drafts.edit({ words: read });
+  else if (read && read !== words) {
+    if (isTyped) toast("The picture has a list too.", { label: "Use it", run: useRead });
+    else useRead();
+  }
   showOutcome();
 }
 

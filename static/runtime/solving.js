@@ -9,7 +9,7 @@ import { hideStage } from "../photo/stage.js";
 import { call, Fault, Interrupted, interrupt, python, Refusal } from "./python.js";
 
 const SOLVING = ["use_dictionary", "solve", "details", "review"];
-const PARTS = ["status", "board-and-lists", "near-part", "unused-part", "report", "verdict"];
+const PARTS = ["status", "board-and-lists", "near-part", "unused-part", "report", "notes", "verdict"];
 // About what a new worker costs: work that ends sooner is better waited for.
 const PATIENCE_MS = 600;
 const RETRY = "Try again";
@@ -54,6 +54,7 @@ export async function preview() {
     if (error instanceof Fault) throw error;
   });
   if (!board || isStale) return;
+  answer.clear(); // the rest of the last puzzle's answer would pass for this one's
   showBoard(board, true);
   say(activity);
   bringIntoView();

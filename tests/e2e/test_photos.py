@@ -4,6 +4,7 @@ import base64
 import gzip
 import io
 import json
+import re
 
 import docx
 import openpyxl
@@ -196,6 +197,35 @@ def test_a_list_that_comes_first_is_the_photos(app):
     image, rows, words = photo(9)
     grid = image.crop((0, 0, image.width, 130 + len(rows) * CELL + 15))
     reads(app.drop("header", {"list": file_of(list_of(words)), "grid": file_of(grid)}), rows, words)
+
+
+def test_a_list_that_does_not_fit_gives_way_to_the_photos_own(app):
+    image, rows, words = photo(8)
+    typed = app.type(app.words, "x").words.input_value()
+    expect(reads(app.upload("Photo", "a.jpg", file_of(image)), rows, words)["#photo"]).to_be_visible()
+    app.button("Undo").click()
+    expect(app.words).to_have_value(typed)
+
+
+# Types into Words at the moment when the grid is on show and the list is not yet read.
+TYPE_MEANWHILE = """() => new MutationObserver((_, observer) => {
+  const [status, stage, words, result] = ["#status", "#stage", "#words", "#result"].map(
+    (id) => document.querySelector(id));
+  if (status.textContent !== "Reading the list…" || !stage.hidden) return;
+  observer.disconnect();
+  window.shown = result.innerText + document.getElementById("notes").innerText;
+  words.value = "zebra";
+  words.dispatchEvent(new InputEvent("input", { inputType: "insertText", bubbles: true }));
+}).observe(document.getElementById("result"), { subtree: true, childList: true, attributes: true })"""
+
+
+def test_while_the_list_is_read_the_last_answer_is_gone_and_typing_stands(app):
+    image, rows, words = photo(8)
+    app.page.evaluate(TYPE_MEANWHILE)
+    reads(app.upload("Photo", "a.jpg", file_of(image)), rows, ["zebra"])
+    assert not re.search("(?i)comet|faults|unused|9 × 9", app.page.evaluate("shown"))
+    app.button("Use it").click()
+    expect(reads(app, rows, words)["#photo"]).to_be_visible()
 
 
 def test_documents(app):

@@ -49,14 +49,15 @@ class Photos:
         return {"grid": grid_text(scan.cells), "scan": as_kept(scan)}
 
     def scan_list(self, image: Any, area: str, typed: str) -> Json:
-        """The rest of the picture, once its grid is on show. A typed list stays, and only helps to settle doubts."""
+        """The rest of the picture, once its grid is on show. A typed list stays, unless only the picture's own fits."""
         scan = self._grid(image, area)
         scan = self._opened(image).with_list(scan, given=listed(scan.cells, typed))
-        return {
-            "grid": grid_text(scan.cells),
-            "scan": as_kept(scan),
-            "words": typed or _as_text(scan.cells, scan.words),
-        }
+        words = typed or _as_text(scan.cells, scan.words)
+        if typed and not sorting.fits(grid_text(scan.cells), typed):
+            own = self.scan_list(image, area, "")
+            if own["words"] and sorting.fits(own["grid"], own["words"]):
+                return own
+        return {"grid": grid_text(scan.cells), "scan": as_kept(scan), "words": words}
 
     def scan_words(self, image: Any, grid: str, must_fit: bool) -> str:
         """A picture of a list. If nobody has said that it is one, it has to fit the grid, or else this is empty."""
