@@ -9,10 +9,11 @@ from math import comb, prod
 from typing import NamedTuple
 
 from ..directions import ALL, Directions
-from ..search import Hit, Path, Search
+from ..search import Hit, Search
 from ..search.chance import Chance
 from ..search.lookup import Lookup
 from ..slips import SLIPS, distance
+from .nesting import Nesting
 
 MOST = 3
 BATCH = 2000
@@ -102,22 +103,20 @@ class Explainer:
     def _by_chance(self, guess: _Guess, hit: Hit) -> float:
         """Cells that no found word uses are strong evidence, and a found word is no slip of another."""
         used, share = self._used
-        if guess.why != "direction" and any(set(hit.path) <= set(path) for path in used.get(hit.path[0], ())):
+        if guess.why != "direction" and used.covers(hit):
             return float("inf")
         surprise = prod(
-            (1 - _OWN_CELLS) / share if cell in used else _OWN_CELLS / (1 - share) for cell in hit.path[:20]
+            (1 - _OWN_CELLS) / share if cell in used.cells else _OWN_CELLS / (1 - share) for cell in hit.path[:20]
         )
         return guess.expected / _FAVOUR[guess.why] / surprise
 
     @cached_property
-    def _used(self) -> tuple[dict[int, list[Path]], float]:
-        """The matches of the found words through each cell, and the share of the grid that has any."""
-        lookup, used = self._lookup, defaultdict(list)
-        for word in compress(range(len(lookup.counts)), lookup.counts):
-            for _, path in lookup.hits(word, _MOST_HITS):
-                for cell in path:
-                    used[cell].append(path)
-        return used, min(0.95, max(1 - _OWN_CELLS, len(used) / lookup.search.grid.size))
+    def _used(self) -> tuple[Nesting, float]:
+        """The matches of the found words, and the share of the grid that has any."""
+        lookup = self._lookup
+        found = compress(range(len(lookup.counts)), lookup.counts)
+        used = Nesting(hit for word in found for hit in lookup.hits(word, _MOST_HITS))
+        return used, min(0.95, max(1 - _OWN_CELLS, len(used.cells) / lookup.search.grid.size))
 
     def _elsewhere(self, words: list[int], search: Search, why: str) -> Iterator[_Guess]:
         """Guess that the word is intact, but runs in another direction or over an edge."""

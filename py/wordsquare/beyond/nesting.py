@@ -9,6 +9,7 @@ from ..search import Hit, Path
 class Nesting:
     def __init__(self, hits: Iterable[Hit] = ()) -> None:
         self._through: dict[int, list[Path]] = defaultdict(list)
+        self.cells = self._through.keys()
         self.add(hits)
 
     def add(self, hits: Iterable[Hit]) -> None:

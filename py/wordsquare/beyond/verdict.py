@@ -33,10 +33,10 @@ class Verdict:
             places = {frozenset(hit.path): hit for hit in reversed(hits)}
             free = [hit for hit in places.values() if not self._nesting.hides(hit)]
             spots[word] = len(places)
-            self.places["repeated"] += [word] * (len(places) > times[listed.keys[word], listed.digits[word]])
+            self.places["repeated"] += [word] * (len(places) > times[entries[word]])
             self.places["nested"] += [word] * (not free)
             used |= {hit.direction for hit in free if len(hit.path) > 1}
-        self.doubled = [firsts[entry] for entry, own in times.items() if own > 1 and own > spots.get(firsts[entry], 1)]
+        self.doubled = [word for entry, word in firsts.items() if times[entry] > spots.get(word, 1)]
         """Where the words are that the list has more often than the grid. That is worth a remark, but is no fault."""
         self.missing, self.repeated, self.nested = (
             [listed.words[word] for word in self.places[fault]] for fault in FAULTS[:3]

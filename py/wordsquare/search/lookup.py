@@ -122,11 +122,12 @@ def evidence(search: Search, texts: Collection[str]) -> dict[str, float]:
 
 def _as_the_grid_spells(search: Search, keys: Sequence[str]) -> dict[str, list[str]]:
     """The patterns of words that are only there with the grid's ß, or with its accents if the list has none at all."""
-    if all(map(str.isascii, search.grid.characters)):
+    grid = search.grid
+    if not (accented := {char for char in grid.characters if letters.without_accent(char) != char}):
         return {}
-    grid, text = search.grid, "\n".join(keys)
+    text = "\n".join(keys)
     is_bare = text.isascii() or all(letters.without_accent(char) == char for char in set(text))
-    changed = {char for char in grid.characters if (is_bare or char == "ß") and letters.without_accent(char) != char}
+    changed = accented if is_bare else accented & {"ß"}
     if not changed or not (is_bare or "ss" in text):
         return {}
     spellings: dict[str, set[str]] = defaultdict(set)

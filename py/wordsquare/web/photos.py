@@ -55,7 +55,7 @@ class Photos:
         words = typed or _as_text(scan.cells, scan.words)
         if typed and not sorting.fits(grid_text(scan.cells), typed):
             own = self.scan_list(image, area, "")
-            if own["words"] and sorting.fits(own["grid"], own["words"]):
+            if sorting.fits(own["grid"], own["words"]):
                 return own
         return {"grid": grid_text(scan.cells), "scan": as_kept(scan), "words": words}
 
