@@ -161,6 +161,8 @@ def test_a_very_long_text_is_shown_only_once_it_is_entered(app):
     expect(app.grid).to_have_css("content-visibility", "visible")
     app.page.keyboard.type("q")
     assert app.grid.input_value().replace("q", "", 1) == column != app.grid.input_value()
+    app.page.keyboard.press("Backspace")
+    app.type(app.grid, "q").holds(column + "q", "cat")
 
 
 def test_a_very_long_file_is_veiled_in_the_field_that_has_the_focus(app):
