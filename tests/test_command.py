@@ -64,6 +64,7 @@ def test_json():
                 "word": "cat",
                 "directions": "5",
                 "count": 1,
+                "done": False,
                 "matches": [{"row": 1, "column": 1, "direction": "Right", "reads": "cat"}],
                 "near": [],
             }
@@ -75,6 +76,7 @@ def test_json():
         "verdict": {"ok": True, "missing": [], "repeated": [], "nested": [], "rude": [], "directions": ["Right"]},
         "skipped": [],
         "doubts": [],
+        "corners": None,
         "puzzles": 1,
         "notes": ["Read a 2 × 3 grid with 1 hole from lines 1-2 and 1 word."],
     }

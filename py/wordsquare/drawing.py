@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import cycle, pairwise
 from math import atan2, cos, dist, pi, sin
 
 from PIL import Image, ImageDraw
@@ -10,11 +10,14 @@ from PIL import Image, ImageDraw
 from .errors import PuzzleError
 from .scan import Point
 from .solution import Solution
+from .words import Word
 
 # The page's colours and shapes. Distances are in cells.
 _PENS = ["#205eb6", "#297a52", "#8637be", "#1a8393", "#587a29", "#4e4ebc"]
 _LEVEL_RADIUS, _SLANTED_RADIUS = 0.4, 0.33
 _LINE_WIDTH = 0.07
+_BOLD_WIDTH, _FAINT_WIDTH = 0.13, 0.05
+_FAINT_ALPHA = "50"
 _FINER = 2
 """Pillow draws jagged lines, so they are drawn larger and scaled down."""
 _ARC = [pi * step / 12 for step in range(13)]
@@ -29,19 +32,27 @@ def draw(solution: Solution) -> bytes:
     picture = Image.fromarray(puzzle.picture())
     ink = Image.new("RGBA", (picture.width * _FINER, picture.height * _FINER))
     corners = [[(x * ink.width, y * ink.height) for x, y in row] for row in puzzle.corners]
-    width = max(_FINER, round(_LINE_WIDTH * dist(corners[0][0], corners[0][-1]) / solution.columns))
+    cell = dist(corners[0][0], corners[0][-1]) / solution.columns
     pen = ImageDraw.Draw(ink)
-    for place, word in enumerate(solution.shown):
+    for word, colour, width in _strokes(solution.shown):
         for _, path in solution.marked(word, max(1, _MOST_OUTLINES // len(solution.shown))):
             centres = [(column - 0.5, row - 0.5) for row, column in map(puzzle.grid.place, path)]
             for stretch in _stretches(centres):
                 outline = [_placed(corners, point) for point in _around(stretch)]
-                pen.line(outline + outline[:2], _PENS[place % len(_PENS)], width, "curve")
+                pen.line(outline + outline[:2], colour, max(_FINER, round(width * cell)), "curve")
     ink = ink.reduce(_FINER)
     picture.paste(ink, mask=ink)
     file = io.BytesIO()
     picture.save(file, "PNG", compress_level=3)
     return file.getvalue()
+
+
+def _strokes(words: Sequence[Word]) -> list[tuple[Word, str, float]]:
+    """Each word with its colour and width. Those that are left come last, so as to lie on top."""
+    pens = list(zip(words, cycle(_PENS)))
+    done = [(word, colour + _FAINT_ALPHA, _FAINT_WIDTH) for word, colour in pens if word.done]
+    width = _BOLD_WIDTH if done else _LINE_WIDTH
+    return done + [(word, colour, width) for word, colour in pens if not word.done]
 
 
 def _stretches(centres: Sequence[Point]) -> Iterator[list[Point]]:

@@ -1,6 +1,6 @@
 """What reading hands to the search. It is valid by construction: nothing later checks it again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from .grid import Grid
@@ -58,3 +58,5 @@ class Puzzle(NamedTuple):
     picture: Callable[[], Pixels] | None = None
     first_line: int = 0
     """Where the grid begins in its text."""
+    done: Collection[str] = ()
+    """Those of `words` that the picture shows as already found."""

@@ -127,6 +127,7 @@ def as_json(solution: Solution) -> dict[str, Any]:
         "discovered": [_word_json(word) for word in solution.discovered],
         "skipped": [{"line": one.line, "text": one.text} for one in solution.skipped],
         "doubts": [doubt._asdict() for doubt in solution.doubts],
+        "corners": [list(map(list, row)) for row in solution.corners] if solution.corners else None,
         "puzzles": solution.puzzles,
         "notes": solution.notes,
     }
@@ -206,6 +207,7 @@ def _word_json(word: Word) -> dict[str, Any]:
         "word": word.word,
         "directions": word.directions,
         "count": word.count,
+        "done": word.done,
         "matches": [_match_json(match) for match in word.matches],
         "near": [_near_json(near) for near in word.near],
     }

@@ -15,6 +15,7 @@ from .errors import BadChoice
 from .languages import Language
 from .phrasing import plural, quote, some
 from .puzzle import Options, Puzzle
+from .scan import Point
 from .search import MAX_MATCHES, Hit, Mask, Search
 from .search.lookup import Lookup
 from .words import Listing, Word
@@ -30,7 +31,7 @@ class Solution:
         self._mask = Mask(puzzle.grid)
         self._marks_all = bool(puzzle.words) and not (options.once or options.choose)
         self._listed = Lookup(self.search, puzzle.words, puzzle.directions, self._mask if self._marks_all else None)
-        listing = Listing(self._listed)
+        listing = Listing(self._listed, puzzle.done)
         self.words = [Word(listing, place, count) for place, count in enumerate(self._listed.counts)]
         self._chosen = self._chosen_by_user() if options.choose else {}
 
@@ -49,6 +50,11 @@ class Solution:
         """The grid in lower case. A hole is ""."""
         spelling = self.puzzle.grid.spelling(letters.lower)
         return [list(map(spelling.__getitem__, row)) for row in self.puzzle.grid.stored()]
+
+    @cached_property
+    def corners(self) -> list[list[Point]] | None:
+        """Where the corners of the cells lie, if the grid came from a picture or a page."""
+        return [[(round(float(x), 4), round(float(y), 4)) for x, y in row] for row in self.puzzle.corners] or None
 
     @cached_property
     def mask(self) -> list[str]:
@@ -124,6 +130,8 @@ class Solution:
     def notes(self) -> list[str]:
         """Sentences on what was assumed."""
         notes, listed = list(self.puzzle.notes), self._listed
+        if self.puzzle.done and any(word.done for word in self.words):
+            notes.append(_what_is_left(self.words))
         if listed.respelled:
             pairs = [
                 f"{quote(listed.words[word])} as {letters.capital(spelling)}"
@@ -167,3 +175,11 @@ class Solution:
                 )
             chosen |= {word._place: word.hits(number)[number - 1 : number] if number else [] for word in words}
         return chosen
+
+
+def _what_is_left(words: list[Word]) -> str:
+    left = [quote(word.word) for word in words if not word.done]
+    if not left:
+        return "Every word is already marked as found."
+    marked = f"{len(words) - len(left):,} of {plural(len(words), 'word')}"
+    return f"Already marked as found: {marked}. Left to find: {some(left, 60)}."

@@ -54,8 +54,8 @@ class Near(_Near):
 class Listing:
     """What the words of one list share."""
 
-    def __init__(self, lookup: Lookup) -> None:
-        self.lookup = lookup
+    def __init__(self, lookup: Lookup, done: Iterable[str] = ()) -> None:
+        self.lookup, self.done = lookup, frozenset(done)
 
     @cached_property
     def explainer(self) -> near.Explainer:
@@ -82,6 +82,11 @@ class Word:
     @property
     def directions(self) -> str:
         return self._listing.lookup.digits[self._place]
+
+    @property
+    def done(self) -> bool:
+        """Whether the picture shows it as already found."""
+        return self.word in self._listing.done
 
     @property
     def capped(self) -> bool:
