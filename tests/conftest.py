@@ -1,4 +1,9 @@
+import pypdfium2
 from hypothesis import HealthCheck, settings
+
+# PDFium would draw Helvetica in Arial where that is installed. With no system fonts, it uses its own, as in the page.
+_NO_FONTS = pypdfium2.raw.FPDF_SYSFONTINFO(version=1)
+pypdfium2.raw.FPDF_SetSystemFontInfo(_NO_FONTS)
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=200, suppress_health_check=list(HealthCheck)

@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -12,6 +13,15 @@ from sitebuild import server
 from sitebuild.tools import DIST
 
 expect.set_options(timeout=30_000)
+os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))  # every browser inherits it
+
+_FONTS = {
+    "usual": "",
+    "tall": '{ sizeAdjust: "90%", ascentOverride: "150%", descentOverride: "70%" }',
+    "wide": '{ sizeAdjust: "115%" }',
+}
+_RESHAPE = """document.fonts.add(new FontFace("Other", "local('DejaVu Sans')", %s));
+addEventListener("DOMContentLoaded", () => { document.documentElement.style.fontFamily = "Other, system-ui" });"""
 
 
 @pytest.fixture(scope="session")
@@ -56,8 +66,15 @@ def site(tmp_path):
     shutil.rmtree(folder)
 
 
+@pytest.fixture(params=_FONTS)
+def each_font(request):
+    """Runs a test of the layout again as if the system's font had another shape. This is the script for that."""
+    shape = _FONTS[request.param]
+    return _RESHAPE % shape if shape else ""
+
+
 @pytest.fixture
-def new_app(browser, site):
+def new_app(browser, site, request):
     """Opens the page in a new profile. Every test fails on a script error or a request to another origin."""
     apps = []
 
@@ -65,6 +82,8 @@ def new_app(browser, site):
         options = {"service_workers": "block", "viewport": {"width": 1280, "height": 800}} | options
         context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
         context.add_init_script(script)
+        if "each_font" in request.fixturenames:
+            context.add_init_script(request.getfixturevalue("each_font"))
         apps.append(App(context.new_page(), site.url))
         return apps[-1].visit(wait=wait)
 

@@ -52,6 +52,7 @@ def test_by_keyboard_alone(animals):
     assert animals.outlined(".lit") == HERON
 
 
+@pytest.mark.usefixtures("each_font")
 def test_on_a_phone(new_app):
     app = new_app(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True).enter(PACKED, LIST).options()
     app.word("HERON").evaluate("(word) => word.scrollIntoView()")
@@ -105,6 +106,7 @@ def test_nothing_gives_a_hidden_answer_away(app):
 
 
 @pytest.mark.parametrize("side", [9, 18, 40])
+@pytest.mark.usefixtures("each_font")
 def test_on_a_phone_nothing_moves_under_a_hint(new_app, side):
     grid, words = puzzle_texts(1, side, 14)
     app = new_app(**PHONE).enter(grid, words).tick("Hide the answer")

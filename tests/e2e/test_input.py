@@ -124,6 +124,7 @@ def test_an_error_takes_the_user_to_its_line(app):
 
 
 @pytest.mark.parametrize("how", ["file", "paste"])
+@pytest.mark.usefixtures("each_font")
 def test_on_a_phone_the_answer_comes_into_view(new_app, how):
     app = new_app(**PHONE)
     if how == "file":

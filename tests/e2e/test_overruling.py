@@ -1,5 +1,6 @@
 """The user has the last word on how a puzzle is read."""
 
+import pytest
 from playwright.sync_api import expect
 
 from app import PHONE
@@ -62,6 +63,7 @@ def test_a_pasted_table_is_read_from_its_html(app):
     app.holds(apart("\t", rows=rows), "")
 
 
+@pytest.mark.usefixtures("each_font")
 def test_a_message_keeps_clear_of_the_work(new_app):
     grid, words = "owlx\nqzjk\nvbqz", "owl, heron, otter, badger"
     wide = new_app().enter(grid, words)

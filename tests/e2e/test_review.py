@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from app import PHONE
@@ -187,6 +188,7 @@ def test_a_possible_slip_is_mended_in_the_list(app):
     expect(app["#near button:visible"]).to_have_count(1)  # it is spelt right, and only runs another way
 
 
+@pytest.mark.usefixtures("each_font")
 def test_a_long_caption_is_whole_on_a_phone_and_moves_no_word(new_app):
     app = new_app(**PHONE | {"viewport": {"width": 360, "height": 700}})
     app.enter("HIPPAPOTEMUSQ\nOWLQZJVKXOWLB\nQZOWLJVKXQZJC", "hippopotamus\nowl")
