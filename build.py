@@ -5,7 +5,7 @@ python build.py               write the site to dist/
 python build.py serve [PORT]  build it and serve it on this computer
 python build.py test [ARGS]   linters, type checkers, unit tests and browser tests; ARGS go to pytest
 python build.py bench [ARGS]  the benchmarks; try --help
-python build.py train         train the networks that read pictures again
+python build.py train [NAMES] train the networks that read pictures again, or some of them
 python build.py words         make the built-in word lists again
 """
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 from generate import common_words, plant
 from sitebuild.tools import NODE_MODULES
 
-CELL = 44
+CELL, LEFT, TOP = 44, 70, 130
 
 
 def font(name, size):
@@ -54,7 +54,7 @@ def worksheet(rows, words, *, beside=False, face="DejaVuSans", ruled=False, type
         (width + 420, max(height, 36 * depth) + 220) if beside else (max(width, 600) + 140, height + 36 * depth + 300)
     )
     image = Image.new("RGB", size, "white")
-    draw, left, top = ImageDraw.Draw(image), 70, 130
+    draw, left, top = ImageDraw.Draw(image), LEFT, TOP
     draw.text((left, 30), "My Weekly Puzzle", "navy", font(face, 46))
     if marked:
         draw.line([(left + 20, top + 20), (left + 5.5 * CELL, top + 5.5 * CELL)], "#7f7", 30)
@@ -68,13 +68,23 @@ def worksheet(rows, words, *, beside=False, face="DejaVuSans", ruled=False, type
                 draw.text((box[0] + CELL / 2, box[1] + CELL / 2), char, "black", font(face, 28), anchor="mm")
                 if ruled:
                     draw.rectangle(box, outline="black")
-    x, y = (left + width + 50, top) if beside else (left, top + height + 30)
-    if words:
-        draw.text((x, y), "Words to find:", "black", font(face, 22))
-    for at, word in enumerate(words):
-        draw.text((x + at // depth * 200, y + 40 + at % depth * 36), word, "black", font(face, 22))
+    for at, ((x, y), word) in enumerate(zip(entry_corners(rows, words, beside), words, strict=True)):
+        if not at:
+            draw.text((x, y - 40), "Words to find:", "black", font(face, 22))
+        draw.text((x, y), word, "black", font(face, 22))
     draw.text((left, size[1] - 45), "Circle each word when you find it. Good luck!", "gray", font(face, 18))
     return image
+
+
+def entry_corners(rows, words, beside=False):
+    """Where each entry of a worksheet's list begins."""
+    depth = len(words) if beside else -(-len(words) // 3)
+    x, y = (LEFT + len(rows[0]) * CELL + 50, TOP) if beside else (LEFT, TOP + len(rows) * CELL + 30)
+    return [(x + at // depth * 200, y + 40 + at % depth * 36) for at in range(len(words))]
+
+
+def centre(row, column):
+    return LEFT + (column + 0.5) * CELL, TOP + (row + 0.5) * CELL
 
 
 def spoiled(image, rng, *, turn=0, slant=0, curl=0, shade=0, noise=0, blur=0, scale=1, dark=False):
@@ -113,3 +123,19 @@ def encoded(image, kind="JPEG"):
     file = io.BytesIO()
     image.save(file, kind)
     return file.getvalue()
+
+
+def white_on_transparent(image):
+    """Every pixel is white, so the letters are in the alpha channel alone."""
+    clear = Image.new("RGBA", image.size, "white")
+    clear.putalpha(ImageOps.invert(image.convert("L")))
+    return clear
+
+
+def rows_of(solution):
+    """As `photo` gives them."""
+    return ["".join(cell.upper() or "." for cell in row) for row in solution.cells]
+
+
+def list_of(solution):
+    return sorted(word.word.upper() for word in solution.words)

@@ -98,8 +98,8 @@ def test_an_area_chooses_between_two_grids():
     both.paste(left)
     both.paste(right, (left.width, 0))
     picture = Picture("both", np.asarray(both))
-    assert len(picture.grid().cells) == 12
-    assert list(map("".join, picture.grid((0, 0, 0.5, 1)).cells)) == rows
+    assert [len(scan.cells) for scan in picture.grids()] == [8, 12]
+    assert [list(map("".join, scan.cells)) for scan in picture.grids((0, 0, 0.5, 1))] == [rows]
 
 
 @pytest.mark.parametrize("face", ["DejaVuSans", "DejaVuSansMono"])

@@ -24,8 +24,8 @@ def main(arguments: list[str], usage: str) -> None:
             _prepare_browser()
             os.environ["PYTHONPATH"] = os.pathsep.join(["py", "tests"])
             run(PYTHON, "-m", "bench", *rest)
-        case ["train"]:
-            weights.train()
+        case ["train", *lessons]:
+            weights.train(lessons)
         case ["words"]:
             tools.install_node_packages()
             wordlist.write()

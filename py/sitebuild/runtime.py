@@ -26,7 +26,7 @@ _IMPORTED_LATE = {
 _READERS = {
     "pictures": (
         "wordsquare.pictures wordsquare.search.sieve numpy.ma numpy.rec numpy._core._methods",
-        "wordsquare/pictures/*.npz",
+        "wordsquare/pictures/weights/*.npz",
     ),
     "pdf": ("wordsquare.sources.pdf wordsquare.transcribing encodings.utf_16_le", "pypdfium2*/*.so pypdfium2*/*.json"),
     "office": (

@@ -14,15 +14,24 @@ from .transcribing import Cells, grid_of, transcribe, transcribe_list
 
 
 def read(reader: Reader, grid: Source, words: Source | None, options: Options) -> Puzzle:
+    crossed_off: list[str] = []
+
+    def opened(words: Source | None, cells: Cells) -> Source | None:
+        if not (words and is_file(words.content)):
+            return words
+        document = open_document(words.name, words.content, is_list=True)
+        entries, crossed_off[:] = transcribe_list(words.name, document, _decoded(words.name, document), cells)
+        return Source(words.name, entries)
+
     if not is_file(grid.content):
-        return reader.read(grid, _opened(words, cells_of(reader.read_grid(grid))))
+        return reader.read(grid, opened(words, cells_of(reader.read_grid(grid))))._replace(done=crossed_off)
     name, content = grid.name, grid.content
     words = None if words and words.content == content else words  # one file that holds both, given twice
     document = open_document(name, content, reader.puzzle)
 
     def given(cells: Cells) -> list[str]:
         nonlocal words
-        words = _opened(words, cells)
+        words = opened(words, cells)
         return reader.complete(name, Puzzle(grid_of(cells), [], [], []), "", words).words
 
     found = transcribe(
@@ -48,14 +57,8 @@ def read(reader: Reader, grid: Source, words: Source | None, options: Options) -
         picture=partial(_picture, name, content, document, found.picture),
     )
     origin = f" from page {document.page}" if document.page else " from a picture" if found.scan else ""
-    return reader.complete(name, puzzle, origin, _opened(words, found.cells))
-
-
-def _opened(words: Source | None, cells: Cells) -> Source | None:
-    if not (words and is_file(words.content)):
-        return words
-    document = open_document(words.name, words.content, is_list=True)
-    return Source(words.name, transcribe_list(words.name, document, _decoded(words.name, document), cells))
+    puzzle = reader.complete(name, puzzle, origin, opened(words, found.cells))
+    return puzzle._replace(done=[*crossed_off, *(found.scan.done if found.scan else ())])
 
 
 def _decoded(name: str, document: Document) -> Iterator[Pixels]:

@@ -10,7 +10,7 @@ from .puzzle import Skipped
 from .reading import Reader
 from .reading.blocks import list_among
 from .reading.sheet import choice_notes
-from .scan import Area, Point, Scan
+from .scan import Area, Point, Scan, puzzles_among
 from .search import Search
 from .search.lookup import evidence
 from .sources import Document
@@ -66,32 +66,39 @@ def transcribe(
     for at, pixels in enumerate(pictures):
         try:
             picture = Picture(f"{name} (page {document.page})" if document.puzzles > 1 else name, pixels)
-            found.append((at, picture, _no_prose(name, picture.grid(area), document.worded)))
+            grids = [
+                (nth, scan) for nth, scan in enumerate(picture.grids(area)) if not _is_prose(scan, document.worded)
+            ]
+            if not grids:
+                raise PuzzleError(f"{name} has no grid of letters, as text or as a picture.")
+            found += [(at, picture, *grid) for grid in grids]
         except PuzzleError as error:
             refusals.append(error)
     if not found:
         if document.puzzles > 1:
             raise PuzzleError(f"{refusals[0]} The file has other pages: choose another puzzle.")
         raise refusals[0] if len(refusals) == 1 else PuzzleError(f"{name} has no grid of letters in its pictures.")
-    found = [found[at] for at in _puzzles([scan.cells for _, _, scan in found])]
+    found = [found[at] for at in puzzles_among([scan for *_, scan in found])]
     count = document.puzzles or len(found)
     notes = choice_notes(name, puzzle, count)
-    at, picture, scan = found[0 if document.puzzles else puzzle - 1]
+    at, picture, nth, scan = found[0 if document.puzzles else puzzle - 1]
     listing, skipped = list_among(name, document.blocks, grid_of(scan.cells), in_grid, is_sure=True)
     known = given(scan.cells) if given else listing.words
-    scan = picture.with_list(scan, known or None, search=search)
+    scan = picture.with_list(nth, known or None, search=search)
     words, directions = listing.words or scan.words, listing.directions or [""] * len(scan.words)
     return Transcript(scan.cells, words, directions, notes + scan.notes, count, skipped, scan, at)
 
 
 def transcribe_list(
     name: str, document: Document, pictures: Iterable[Pixels] = (), cells: Cells | None = None
-) -> list[str]:
-    """The entries of a file that has only words. The grid, if it is known, helps to read them."""
+) -> tuple[list[str], list[str]]:
+    """The entries of a file that has only words, and those that are crossed off. A grid helps to read them."""
+    done = []
     if document.pictures:
         from .pictures import Picture  # noqa: PLC0415
 
-        words = [word for pixels in pictures for word in Picture(name, pixels).words(cells)]
+        lists = [Picture(name, pixels).words(cells) for pixels in pictures]
+        words, done = ([word for one in lists for word in one[part]] for part in (0, 1))
     else:
         listing, _ = list_among(
             name,
@@ -102,7 +109,7 @@ def transcribe_list(
         words = [f"{word} {typed}".rstrip() for word, typed in zip(listing.words, listing.directions, strict=True)]
     if not words:
         raise PuzzleError(f"{name} has no words.")
-    return words
+    return words, done
 
 
 def grid_of(cells: Cells) -> Grid:
@@ -119,21 +126,9 @@ def _rectangular(name: str, document: Document) -> Cells:
     return list(map(list, document.cells))
 
 
-def _no_prose(name: str, scan: Scan, worded: Sequence[Point]) -> Scan:
+def _is_prose(scan: Scan, worded: Sequence[Point]) -> bool:
     """A typewriter's prose looks like a grid in a picture, but the page's text knows better."""
     xs, ys = zip(*(corner for row in scan.corners for corner in row), strict=True)
     left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
-    if 2 * sum(left < x < right and top < y < bottom for x, y in worded) > sum(map(len, map("".join, scan.cells))):
-        raise PuzzleError(f"{name} has no grid of letters, as text or as a picture.")
-    return scan
-
-
-def _puzzles(grids: Sequence[Cells]) -> list[int]:
-    """Which grids are puzzles. A much smaller one is a logo, and one with much the same letters is a key."""
-    letters = [[cell.lower() for row in grid for cell in row] for grid in grids]
-    kept: list[int] = []
-    for at, own in enumerate(letters):
-        is_key = any(2 * sum(map(str.__eq__, own, letters[other])) > sum(map(bool, own)) for other in kept)
-        if 2 * len(own) > max(map(len, letters)) and not is_key:
-            kept.append(at)
-    return kept
+    inside = sum(left < x < right and top < y < bottom for x, y in worded)
+    return 2 * inside > sum(map(len, map("".join, scan.cells)))

@@ -3,6 +3,7 @@
 /** @typedef {{id: string, name: string, width: number, height: number, pixels: Uint8ClampedArray}} Pixels What Python reads. */
 
 const [KEPT_SIDE, KEPT_QUALITY] = [2000, 0.8];
+const [THUMBNAIL, JPEG_START] = [96, 0xff];
 
 /**
  * Reads only as far as the size: a browser decodes a picture when it is drawn.
@@ -22,23 +23,30 @@ export function asImage(file) {
 /** @param {HTMLCanvasElement} canvas */
 export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-/** On white, as what is transparent would be printed. @param {CanvasImageSource} picture @param {number} width @param {number} height */
-export function scaled(picture, width, height) {
+/** @param {CanvasImageSource} picture @param {number} width @param {number} height @param {string} ground What is put behind it. */
+export function scaled(picture, width, height, ground = "#fff") {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   // In memory, and not on the graphics card, since the pixels are read back.
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-  Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" });
+  Object.assign(context, { fillStyle: ground, imageSmoothingQuality: "high" });
   context.fillRect(0, 0, width, height);
   context.drawImage(picture, 0, 0, width, height);
   return canvas;
 }
 
-/** @param {Blob} file @param {number} width @param {number} height */
-export async function decode(file, width, height) {
+/**
+ * @param {Blob} file @param {number} width @param {number} height
+ * @param {(thumbnail: Uint8ClampedArray) => Promise<string>} groundFor Asked if some of the picture is transparent.
+ */
+export async function decode(file, width, height, groundFor) {
   const bitmap = await createImageBitmap(file);
-  const canvas = scaled(bitmap, width, height);
+  const canvas = scaled(bitmap, width, height, "transparent");
   bitmap.close();
-  return canvas;
+  const [first] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
+  if (first === JPEG_START) return canvas; // which is never transparent
+  const { pixels } = pixelsOf("", scaled(canvas, THUMBNAIL, THUMBNAIL, "transparent"));
+  const isOpaque = pixels.every((value, at) => at % 4 < 3 || value === 255);
+  return isOpaque ? canvas : scaled(canvas, width, height, await groundFor(pixels));
 }
 
 /** @param {string} name @param {HTMLCanvasElement} canvas @returns {Pixels} */

@@ -28,7 +28,9 @@ export function announce(image) {
 /** @param {Task} task @param {File} file @param {HTMLImageElement} image @returns {Promise<Picture>} */
 export async function openPicture(task, file, { width, height }) {
   const size = /** @type {[number, number]} */ (await task.call("size_to_read", [file.name, width, height]));
-  const canvas = await decode(file, ...size).catch(() => {
+  const groundFor = (/** @type {Uint8ClampedArray} */ thumbnail) => task.call("ground_for", [thumbnail]);
+  const canvas = await decode(file, ...size, groundFor).catch(() => {
+    task.check();
     throw new Error(`${file.name} is damaged, or too large for this browser.`);
   });
   return { name: file.name, canvas };

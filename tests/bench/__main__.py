@@ -26,6 +26,7 @@ parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', 
 parser.add_argument("--seed", type=int, default=random.randrange(10_000), help="default: a new one each time")
 parser.add_argument("--runs", type=int, default=7, help="how many runs a median is taken of")
 parser.add_argument("--only", default="", help="just the features, workloads or pictures whose names hold this text")
+parser.add_argument("--release", metavar="COMMIT", help="also time the pictures in the page of this commit")
 options = parser.parse_args()
 if unknown := set(options.sections) - set(SECTIONS):
     parser.error(f"no such section: {', '.join(unknown)}")

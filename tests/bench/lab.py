@@ -38,7 +38,7 @@ class Lab(ExitStack):
     def __init__(self, options):
         super().__init__()
         self.seed, self.runs, self.only = options.seed, options.runs, options.only
-        self.targets = []
+        self.release, self.targets = options.release, []
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         shutil.copytree(DIST, self.folder / "site")
         shutil.copytree(NODE_MODULES / "pyodide", self.folder / "stock")
@@ -55,6 +55,14 @@ class Lab(ExitStack):
     @cached_property
     def workloads(self):
         return workloads.search_workloads(self.seed)
+
+    def build_release(self):
+        """The site of an earlier commit, to be served as "release"."""
+        source = self.folder / "release-source"
+        subprocess.run(["git", "clone", "--quiet", "--shared", ROOT, source], check=True)
+        subprocess.run(["git", "checkout", "--quiet", self.release], cwd=source, check=True)
+        subprocess.run([sys.executable, "build.py"], cwd=source, check=True, capture_output=True)
+        shutil.move(source / "dist", self.folder / "release")
 
     def solved_page(self, context=None, site="site"):
         context = context or self.browser.new_context(service_workers="block", viewport={"width": 1280, "height": 800})

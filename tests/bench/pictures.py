@@ -50,6 +50,9 @@ def run(lab):
     row("Median", tesseract, board, whole, rapid, ours)
     lab.target("A picture until its board is painted", "tesseract.js's time", board / tesseract, most=1)
 
+    if lab.release:
+        _beside_release(lab, files, warm_up)
+
     usual = sorted(zip(page, files, strict=True), key=lambda one: one[0][1])[len(files) // 2][1]
     turns = [(startup.visits(lab, "stock.html", "", 1)[0][0], _first(lab, usual)) for _ in range(lab.runs)]
     stock, first = map(median, zip(*turns, strict=True))
@@ -89,6 +92,20 @@ def _in_page(lab, files, warm_up):
     theirs.close()
     ours.context.close()
     return times[1:]
+
+
+def _beside_release(lab, files, warm_up):
+    lab.build_release()
+    pages = lab.solved_page(site="release"), lab.solved_page()
+    times = [[time for page in pages for time in lab.choose(page, "#photo-file", file)] for file in (warm_up, *files)]
+    print()
+    heading("Picture", *(f"{site}: {part}, ms" for site in (lab.release, "Now") for part in ("board", "all")))
+    for file, one in zip(files, times[1:], strict=True):
+        row(file.parent.name, *one)
+    row("Median", *(medians := [median(column) for column in zip(*times[1:], strict=True)]))
+    lab.target("A picture until its board is painted", "the last release's time", medians[2] / medians[0], most=1)
+    for page in pages:
+        page.context.close()
 
 
 def _first(lab, file):

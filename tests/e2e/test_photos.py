@@ -262,7 +262,7 @@ def test_documents(app):
     expect(reads(app.upload("Grid file", "a.docx", word_file.getvalue()), rows, words)["#photo"]).to_be_visible()
 
 
-@pytest.mark.parametrize(("reader", "most"), [("pictures", 3_500_000), ("pdf", 3_000_000)])
+@pytest.mark.parametrize(("reader", "most"), [("pictures", 4_500_000), ("pdf", 3_000_000)])
 def test_a_reader_is_small(reader, most):
     (archive,) = DIST.glob(f"static-*/readers/{reader}.zip")
     assert len(gzip.compress(archive.read_bytes())) <= most

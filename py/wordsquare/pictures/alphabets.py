@@ -13,7 +13,9 @@ SCRIPTS = {
 """Each script's capitals and small letters."""
 RARE = set(ACCENTED + ACCENTED.lower() + "ßıЁЄІЇҐЂЈЉЊЋЏЎёєіїґђјљњћџўάέήίόύώς") - set("i")
 PUNCTUATION = " -',.:!?()&/"
-NO_LETTER, OTHER_SCRIPT = "\0", "\1"
+NO_LETTER, OTHER_SCRIPT, BLOT = "\0", "\1", "\2"
+PAIRS = {"Qu": "QU", "QU": "QU", "qu": "qu", "IJ": "IJ", "ij": "ij"}
+"""Two letters in one cell, as they are printed and in the case of the grid that has them."""
 
 _TWINS = dict(
     zip("АВЕЁКМНОРСТХІЇЈаеёорсухіїјΑΒΕΖΗΙΚΜΝΟΡΤΥΧΓΠΦοόκ", "ABEËKMHOPCTXIÏJaeëopcyxiïjABEZHIKMNOPTYXГПФoóк", strict=True)
@@ -25,5 +27,5 @@ def shape_of(letter: str) -> str:
 
 
 _LETTERS = list(dict.fromkeys(shape_of(letter) for cases in SCRIPTS.values() for letter in "".join(cases)))
-CELL_SHAPES = [NO_LETTER, OTHER_SCRIPT, *digits, *_LETTERS]
+CELL_SHAPES = [NO_LETTER, OTHER_SCRIPT, BLOT, *digits, *_LETTERS, *dict.fromkeys(PAIRS.values())]
 LINE_SHAPES = [NO_LETTER, *PUNCTUATION, *digits, *_LETTERS]

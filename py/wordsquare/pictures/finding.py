@@ -1,4 +1,4 @@
-"""Try each way of telling ink from paper, and keep the board that reads best."""
+"""Look for grids at a small size first, and closer only while there is doubt."""
 
 from collections.abc import Iterator
 
@@ -6,108 +6,152 @@ import numpy as np
 
 from ..errors import PuzzleError
 from ..reading.likeness import Likeness
-from ..scan import Area, Doubt, Scan
-from .board import Board, board_of
-from .ink import Array, Grey, Inking
-from .lattice import lattices
+from . import groups
+from .board import Board
+from .finder import Box, Letters, Sight, around, common, is_within
+from .lattice import FEWEST, lattices
+from .outline import board_of
+from .pixels import Array, Pyramid
 from .rows import board_of_rows
 
-INKINGS = (
-    Inking(False, 0.6),
-    Inking(False, 1.2),
-    Inking(True, 0.6),
-    Inking(False, 0.5, is_coarse=True),
-    Inking(True, 1.2),
-    Inking(True, 0.5, is_coarse=True),
-)
 ADVICE = "Take it again from closer, sharp and in even light, or use the original file."
-_SURE = 0.85
-"""A letter that is less likely than this is in doubt."""
-_CONVINCING, _FEWEST_CONVINCING = 0.8, 30
-"""The merit for each letter, and in all, past which no other way of finding ink is tried."""
-_MOST_DOUBTS = 0.25
-_FOREIGN = 0.12
+_VIEWS = 120_000, 25_000, 480_000, 1_500_000
+"""The pixels of each view of the whole picture, in the order in which they are tried."""
+_MOST_ENLARGED = 2
+_SIZES = 4.6, 22
+"""The heights of a capital, in a view's pixels, at which the finder can be relied on."""
+_CLOSER = 9, 14
+"""Those at which a grid is looked at again."""
+_MOST_GRIDS = 12
+_CONVINCING = 0.05
+"""The share of doubts in a rectangle that needs no closer look."""
+_MOST_DOUBTS = 0.3
+_FOREIGN = 0.25
 _FEWEST_PIXELS = 9
 _PACKED = 1.3
 """Letters whose step is less than this many capitals are set like text."""
 
 
-def find_board(name: str, grey: Grey, area: Area | None) -> Board:
+class NoGrid(PuzzleError):
+    """Not even one that cannot be read."""
+
+
+def views(pyramid: Pyramid, box: Box) -> Iterator[Sight]:
+    span, steps = box[1] - box[0], set[float]()
+    for pixels in _VIEWS:
+        if (step := max((span.real * span.imag / pixels) ** 0.5, 1 / _MOST_ENLARGED)) not in steps:
+            steps.add(step)
+            yield Sight(pyramid, box, step)
+
+
+def find_boards(name: str, pyramid: Pyramid, box: Box) -> list[Board]:
+    """In reading order."""
     boards: list[Board] = []
-    best = None
-    for board in _boards(grey, area):
-        boards += [] if _is_text(board) else [board]
-        if best := max(boards, key=lambda board: board.merit, default=None):
-            agreeing = [other for other in boards if np.array_equal(other.has_letter, best.has_letter)]
-            is_convincing = best.merit > max(_CONVINCING * len(best.odds), _FEWEST_CONVINCING)
-            if is_convincing and (len(agreeing) > 1 or (best.is_whole and _unsure(best).mean() < 0.02)):
+    sights: list[Sight] = []
+    for sight in views(pyramid, box):
+        sights.append(sight)
+        boards += _boards(pyramid, sight)
+        if any(_is_legible(board) and (board.has_letter.all() or len(board.odds) > 40) for board in boards):
+            break
+    else:
+        boards += _packed(pyramid, sights)
+    if legible := _distinct(list(filter(_is_legible, boards))):
+        return _in_reading_order(legible)
+    raise _refusal(name, boards, sights)
+
+
+def _boards(pyramid: Pyramid, sight: Sight) -> Iterator[Board]:
+    letters = sight.letters()
+    sure = letters.take((letters.odds > 0.5) & is_within(letters.centres, sight.box))
+    if len(sure.odds) < FEWEST:
+        return
+    for crowd in list(groups.crowds(sure.centres, 4 * np.median(sure.sizes), FEWEST))[:_MOST_GRIDS]:
+        size = float(np.median(sure.sizes[crowd]))
+        box = common(around(sure.centres[crowd], 6 * size), sight.box)
+        for height in size / sight.step, *_CLOSER:
+            if not _SIZES[0] < height < _SIZES[1]:
+                continue
+            closer = Sight(pyramid, box, size / height) if height in _CLOSER else sight
+            near = closer.letters() if height in _CLOSER else letters
+            found = _boards_among(pyramid, closer, near.take(is_within(near.centres, box)))
+            yield from found
+            if found and all(map(_is_convincing, _distinct(found))):
                 break
-    if best and _unsure(best).mean() > _FOREIGN and any(map(_is_foreign, boards)):
-        raise PuzzleError(
-            f"{name} has a grid in a script that cannot be read from a picture: only Latin, Cyrillic and Greek "
-            "letters and digits can. Type it in instead."
-        )
-    if best and _unsure(best).mean() < _MOST_DOUBTS:
-        return _averaged(best, agreeing)
-    if best and best.has_letter.all() and len(best.odds) > _FEWEST_CONVINCING:
-        raise PuzzleError(f"{name} has a grid, but it is too blurred or too small to read. {ADVICE}")
-    raise PuzzleError(f"No grid of letters was found in {name}. If it has one, it may be blurred or small. {ADVICE}")
 
 
-def scan_of(board: Board, grey: Grey) -> Scan:
-    letters, doubts = board.alphabet.letters, []
-    cells = [[""] * board.has_letter.shape[1] for _ in board.has_letter]
-    places = np.argwhere(board.has_letter).tolist()
-    for (row, column), odds, is_unsure, is_faint in zip(
-        places, board.odds, _unsure(board), board.is_faint, strict=True
-    ):
-        cells[row][column] = letter = letters[odds.argmax()]
-        if is_unsure:
-            # A cell that looks like nothing of its kind may be far from the network's second guess.
-            others = [letters[at] for at in np.argsort(-odds)[:5] if odds[at] > 0.003 or is_faint]
-            others = [other for other in others if other.lower() != letter.lower()]
-            doubts += [Doubt(row + 1, column + 1, others)] * bool(others or is_faint)
-    if board.has_letter.mean() > 0.95:  # a few holes in a rectangle are more likely letters that cannot be seen
-        doubts += [Doubt(row + 1, column + 1, []) for row, column in np.argwhere(~board.has_letter).tolist()]
-    corners = [[(point.real / grey.width, point.imag / grey.height) for point in row] for row in board.corners.tolist()]
-    trimmed = "Some letters at the grid's edge were not taken for part of it. Check that no row or column is missing."
-    return Scan(cells, corners, sorted(doubts), [], [trimmed] * bool(board.has_letter.all() and board.is_trimmed))
+def _boards_among(pyramid: Pyramid, sight: Sight, letters: Letters) -> list[Board]:
+    boards: list[Board] = []
+    for lattice in lattices(letters):
+        points = letters.centres[list(lattice.values())]
+        if not any(_is_convincing(board) and _covers(board, points) for board in boards):
+            boards += filter(None, [board_of(pyramid, sight, letters, lattice)])
+    if not any(map(_is_convincing, boards)):
+        boards += filter(None, [board_of_rows(pyramid, letters)])
+    return [board for board in boards if not (_is_text(board) or _is_pattern(board))]
 
 
-def _boards(grey: Grey, area: Area | None) -> Iterator[Board]:
-    left, top, right, bottom = area or (0, 0, 1, 1)
-    for inking in INKINGS:
-        blobs = grey.blobs(inking)
-        x, y = blobs.centres.real / grey.width, blobs.centres.imag / grey.height
-        allowed = np.flatnonzero((x >= left) & (x <= right) & (y >= top) & (y <= bottom))
-        found = lattices(blobs, allowed)
-        rivals = [lattice for lattice in found[:3] if 3 * len(lattice) > len(found[0])]
-        yield from filter(None, (board_of(grey, inking, lattice) for lattice in rivals))
-        if not inking.is_coarse and (board := board_of_rows(grey, inking, allowed)):
-            yield board
+def _packed(pyramid: Pyramid, sights: list[Sight]) -> list[Board]:
+    """The largest block of text may be a grid that was typed with no spaces."""
+    for sight in sights:
+        for box, size in list(sight.texts())[:1]:
+            closer = Sight(pyramid, common(box, sight.box), size / _CLOSER[1])
+            return _boards_among(pyramid, closer, closer.letters(of_text_too=True))
+    return []
 
 
-def _unsure(board: Board) -> Array:
-    return np.asarray(board.is_faint | (board.odds.max(1) < _SURE))
+def _is_convincing(board: Board) -> bool:
+    return bool(board.has_letter.all() and not board.notes and board.is_unsure.mean() < _CONVINCING)
 
 
-def _is_foreign(board: Board) -> bool:
-    """Letters of a few pixels look foreign too."""
-    top, bottom = board.raise_(np.array([0, 1j]))
-    return board.is_whole and board.foreign > _FOREIGN and bool(abs(bottom - top) > _FEWEST_PIXELS)
-
-
-def _averaged(best: Board, agreeing: list[Board]) -> Board:
-    """Two attempts cut each cell out a little differently, so where they disagree there is doubt."""
-    alike = [other.odds for other in agreeing if other.alphabet == best.alphabet and other.merit > 0.8 * best.merit]
-    return best._replace(odds=(best.odds + np.mean(alike or [best.odds], axis=0)) / 2)
+def _is_legible(board: Board) -> bool:
+    return bool(board.is_unsure.mean() < _MOST_DOUBTS and board.foreign < _FOREIGN)
 
 
 def _is_text(board: Board) -> bool:
     """A list or a paragraph in a font of one width stands in rows and columns too, but every row reads as words."""
-    corners = board.flatten(board.corners)
-    letters = iter(board.alphabet.letters[at] for at in board.odds.argmax(1))
-    rows = ["".join(next(letters) for _ in range(count)) for count in board.has_letter.sum(1)]
+    rows = list(map("".join, board.cells))
     is_wordy = sum(Likeness().of(row) > 0 for row in rows) > 0.75 * len(rows)
     is_wordy &= len(set("".join(rows))) > min(8, len(board.odds) / 5)  # a large grid of D, O and G reads as words too
-    return is_wordy and float(np.diff(corners).real.mean()) < _PACKED and (len(rows) < 10 or not board.is_whole)
+    is_packed = float(np.diff(board.to_page(board.corners)).real.mean()) < _PACKED
+    return is_packed and (not board.has_letter.all() or (is_wordy and len(rows) < 10))
+
+
+def _is_pattern(board: Board) -> bool:
+    """Rows of rings or crosses read as one letter."""
+    return len(set(board.odds.argmax(1)[~board.is_unsure].tolist())) == 1
+
+
+def _covers(board: Board, points: Array) -> bool:
+    return bool(is_within(board.to_page(points), around(board.to_page(board.corners), 0)).mean() > 0.5)
+
+
+def _distinct(boards: list[Board]) -> list[Board]:
+    """The best reading of each grid."""
+    kept: list[Board] = []
+    for board in sorted(boards, key=lambda board: -board.merit):
+        if not any(_covers(other, board.frames.centres) or _covers(board, other.frames.centres) for other in kept):
+            kept.append(board)
+    return kept[:1] + [board for board in kept[1:] if board.has_letter.all() or len(board.odds) > 40]
+
+
+def _in_reading_order(boards: list[Board]) -> list[Board]:
+    boxes = [around(boards[0].to_page(board.corners), 0) for board in boards]
+
+    def place(at: int) -> tuple[float, float]:
+        middle = (boxes[at][0] + boxes[at][1]).imag / 2
+        return min(start.imag for start, stop in boxes if start.imag < middle < stop.imag), boxes[at][0].real
+
+    return [boards[at] for at in sorted(range(len(boards)), key=place)]
+
+
+def _refusal(name: str, boards: list[Board], sights: list[Sight]) -> PuzzleError:
+    large = [board for board in boards if len(board.odds) > 2 * FEWEST]
+    # Letters of a few pixels look foreign too.
+    if any(board.foreign > _FOREIGN and np.abs(board.frames.down).mean() > _FEWEST_PIXELS for board in large):
+        return PuzzleError(
+            f"{name} has a grid in a script that cannot be read from a picture: only Latin, Cyrillic and Greek "
+            "letters and digits can. Type it in instead."
+        )
+    if any(board.has_letter.all() for board in large):
+        return PuzzleError(f"{name} has a grid, but it is too blurred, small or marked to read. {ADVICE}")
+    return NoGrid(f"No grid of letters was found in {name}. If it has one, it may be blurred or small. {ADVICE}")

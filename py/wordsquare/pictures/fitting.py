@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .ink import Array
+from .pixels import Array
 
 
 class Surface:

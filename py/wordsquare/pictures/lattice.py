@@ -1,54 +1,50 @@
-"""Find blobs that stand in rows and columns. General OCR reads words, and so merges and drops loose letters."""
+"""Find letters that stand in rows and columns. General OCR reads words, and so merges and drops loose letters."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 
 import numpy as np
 
-from .fitting import Surface
-from .ink import Array, Blobs
+from .finder import Letters
 
 Lattice = dict[complex, int]
-"""The blob at each place: column + i row."""
+"""The letter at each place: column + i row."""
 
-_SEEDS = 160
+_SEEDS = 60
 _MOST_GROWN = 6
-_SLACK = 0.3
+_SLACK = 0.33
 """How far from where it is expected a letter may be, in steps."""
-_LIKE = 1.7
-"""How much larger or smaller than its neighbours a letter may be: W beside I, or b beside a."""
-_TRIAL, _BY_CHANCE = 30, 0.16
+_LIKE = 1.5
+"""How much larger or smaller than its neighbours a letter may seem."""
+_TRIAL, _BY_CHANCE = 30, 0.19
 """In noise some speck is always within the slack, but on average this far off. Such growth is given up early."""
 _DRIFT = 0.2
 FEWEST = 9
 _AROUND = np.array([-1, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 2, -2, 2j, -2j])
 
 
-def lattices(blobs: Blobs, allowed: Array) -> list[Lattice]:
-    """The largest first."""
-    found: list[Lattice] = []
+def lattices(letters: Letters) -> Iterator[Lattice]:
+    """From the most regular seed first. No seed is tried that an earlier lattice has."""
     taken: set[int] = set()
-    for seed, across, down in _seeds(blobs, allowed):
-        if seed not in taken:
-            found.append(_grow(blobs, allowed, seed, across, down))
-            taken.update(found[-1].values())
-            if len(found) == _MOST_GROWN:
-                break
-    tidy = [_without_strays(blobs, one) for one in found if len(one) >= FEWEST]
-    return sorted((_unsheared(_closed_up(one)) for one in tidy if len(one) >= FEWEST), key=len, reverse=True)
+    grown = 0
+    for seed, across, down in _seeds(letters):
+        if seed not in taken and (grown := grown + 1) <= _MOST_GROWN:
+            lattice = _grow(letters, seed, across, down)
+            taken.update(lattice.values())
+            if len(lattice) >= FEWEST:
+                yield from _split(_unsheared(_closed_up(lattice)))
 
 
-def _seeds(blobs: Blobs, allowed: Array) -> Iterator[tuple[int, complex, complex]]:
-    """Blobs whose nearest neighbour, and nearest one across that, repeat all round them. The most regular first."""
-    if len(allowed) < FEWEST:
+def _seeds(letters: Letters) -> Iterator[tuple[int, complex, complex]]:
+    """Letters whose nearest neighbour, and nearest one across that, repeat all round them. The most regular first."""
+    centres, sizes, odds = letters
+    if len(tried := np.flatnonzero(odds > 0.5)) < FEWEST:
         return
-    centres, sizes = blobs.centres[allowed], blobs.sizes[allowed]
-    weights = np.cumsum(np.minimum(sizes, 40 * blobs.pixel) ** 2)  # specks are many, and seldom letters
-    tried = np.array(sorted(set(np.searchsorted(weights, (np.arange(_SEEDS) + 0.5) / _SEEDS * weights[-1]).tolist())))
+    tried = tried[:: len(tried) // _SEEDS + 1]
     offsets, ratios = centres - centres[tried, None], sizes / sizes[tried, None]
     distances = np.abs(offsets)
     distances[(ratios > _LIKE) | (ratios < 1 / _LIKE) | (distances < 0.45 * sizes[tried, None])] = np.inf
-    nearest = np.argpartition(distances, min(40, len(allowed) - 1), axis=1)[:, :40]
+    nearest = np.argpartition(distances, min(40, len(centres) - 1), axis=1)[:, :40]
     offsets, distances = np.take_along_axis(offsets, nearest, 1), np.take_along_axis(distances, nearest, 1)
     each = np.arange(len(tried))
     first = offsets[each, distances.argmin(1)]
@@ -64,18 +60,17 @@ def _seeds(blobs: Blobs, allowed: Array) -> Iterator[tuple[int, complex, complex
         across *= 1 if across.real > 0 else -1
         area = (down * across.conjugate()).imag
         if faults[at] < 0.45 and abs(area) > 0.5 * abs(across * down) and abs(first[at]) < 6 * sizes[tried[at]]:
-            yield int(allowed[tried[at]]), across, down if area > 0 else -down
+            yield int(tried[at]), across, down if area > 0 else -down
 
 
-def _grow(blobs: Blobs, allowed: Array, seed: int, across: complex, down: complex) -> Lattice:
+def _grow(letters: Letters, seed: int, across: complex, down: complex) -> Lattice:
     """Step outwards from the seed, over one lost letter if need be, and let the steps drift."""
-    centres, sizes, side = blobs.centres.tolist(), blobs.sizes.tolist(), 1.5 * max(abs(across), abs(down))
+    centres, sizes, side = letters.centres.tolist(), letters.sizes.tolist(), 1.5 * max(abs(across), abs(down))
     buckets: dict[complex, list[int]] = defaultdict(list)
-    alike = allowed[np.abs(np.log(blobs.sizes[allowed] / sizes[seed])) < 1]
-    squares = np.floor(blobs.centres[alike].real / side) + 1j * np.floor(blobs.centres[alike].imag / side)
-    for blob, square in zip(alike.tolist(), squares.tolist(), strict=True):
+    squares = np.floor(letters.centres.real / side) + 1j * np.floor(letters.centres.imag / side)
+    for letter, square in enumerate(squares.tolist()):
         for corner in square, square + 1, square + 1j, square + 1 + 1j:
-            buckets[corner].append(blob)
+            buckets[corner].append(letter)
     lattice, used, misses = {0j: seed}, {seed}, 0.0
     near, far = (
         deque([(0j, centres[seed], across, down, sizes[seed])]),
@@ -84,19 +79,20 @@ def _grow(blobs: Blobs, allowed: Array, seed: int, across: complex, down: comple
     while (near or far) and not (len(lattice) > _TRIAL and misses > _BY_CHANCE * len(lattice)):
         reach = 1 if near else 2
         place, point, across, down, size = state = (near or far).popleft()
-        far += [state] * (reach == 1)
+        if reach == 1:
+            far.append(state)
         for move in (1 + 0j, -1 + 0j, 1j, -1j) if reach == 1 else (2 + 0j, -2 + 0j, 2j, -2j):
             if place + move in lattice:
                 continue
             expected, best, least = point + move.real * across + move.imag * down, -1, _SLACK
             farthest = _SLACK * (abs(across) + abs(down))
-            for blob in buckets.get(complex(round(expected.real / side), round(expected.imag / side)), ()):
-                if blob in used or abs(off := centres[blob] - expected) > farthest:
+            for letter in buckets.get(complex(round(expected.real / side), round(expected.imag / side)), ()):
+                if letter in used or abs(off := centres[letter] - expected) > farthest:
                     continue
                 miss = max(abs((off * down.conjugate()).imag), abs((off * across.conjugate()).imag))
                 miss /= abs((down * across.conjugate()).imag) or 1
-                if miss < least and 1 / _LIKE < sizes[blob] / size < _LIKE:
-                    best, least = blob, miss
+                if miss < least and 1 / _LIKE < sizes[letter] / size < _LIKE:
+                    best, least = letter, miss
             if best >= 0:
                 lattice[place + move], off = best, centres[best] - expected
                 used.add(best)
@@ -112,9 +108,9 @@ def _closed_up(lattice: Lattice) -> Lattice:
     """A seed that took half a step for a whole one leaves every other column or row empty."""
     for axis in 1, 1j:
         for parity in 0, 1:
-            kept = {place: blob for place, blob in lattice.items() if (place / axis).real % 2 == parity}
+            kept = {place: letter for place, letter in lattice.items() if (place / axis).real % 2 == parity}
             if len(kept) > 0.85 * len(lattice):
-                return {place - axis * ((place / axis).real + parity) / 2: blob for place, blob in kept.items()}
+                return {place - axis * ((place / axis).real + parity) / 2: letter for place, letter in kept.items()}
     return lattice
 
 
@@ -139,24 +135,13 @@ def _unsheared(lattice: Lattice) -> Lattice:
     )
 
 
-def _without_strays(blobs: Blobs, lattice: Lattice) -> Lattice:
-    """Drop what came from titles and lists: blobs off the fitted surface, or with others close beside them."""
-    places, members = np.array(list(lattice)), np.array(list(lattice.values()))
-    points, size = blobs.centres[members], np.median(blobs.sizes[members])
-    keep = ~is_crowded(
-        blobs, members, points, np.median(np.minimum(*map(np.abs, Surface(places, points).steps(places))))
-    )
-    for _ in range(2):
-        if keep.sum() >= FEWEST:
-            misses = np.abs(Surface(places[keep], points[keep])(places) - points)
-            keep &= misses < max(0.25 * size, 4 * np.median(misses[keep]))
-    return dict(zip(places[keep].tolist(), members[keep].tolist(), strict=True))
-
-
-def is_crowded(blobs: Blobs, members: Array, points: Array, step: float) -> Array:
-    """Whether a letter that is off the lattice stands beside each point, as in a word, and not on it."""
-    size = np.median(blobs.sizes[members])
-    is_other = (blobs.sizes > 0.5 * size) & (blobs.sizes < 4 * size)
-    is_other[members] = False
-    gaps = (np.abs(part[:, None] - blobs.centres[is_other]) for part in np.array_split(points, len(points) // 500 + 1))
-    return np.concatenate([((gap < min(0.8 * step, 1.25 * size)) & (gap > 0.35 * size)).any(1) for gap in gaps])
+def _split(lattice: Lattice) -> list[Lattice]:
+    """Two grids may stand in line with each other, with one empty row or column between them."""
+    for axis in 1, 1j:
+        counts = Counter(int((place / axis).real) for place in lattice)
+        for gap in range(min(counts) + 3, max(counts) - 2):
+            if not counts[gap] and min(counts[gap - 1], counts[gap + 1]) >= 0.8 * max(counts.values()):
+                before = {place: one for place, one in lattice.items() if (place / axis).real < gap}
+                after = {place: one for place, one in lattice.items() if place not in before}
+                return _split(before) + _split(after)
+    return [lattice]

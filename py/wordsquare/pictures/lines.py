@@ -1,22 +1,24 @@
-"""Find lines of text among blobs, and read them."""
+"""Find the lines of text on a page, and read them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from . import network
-from .fitting import Plane
-from .ink import Array, Grey, joined
-from .network import LINE, LINE_LETTER, Floats
+from . import groups, network
+from .finder import Box, Map, Sight
+from .patches import LINE_STEP, line_patch, line_points
+from .pixels import Array, Floats, Pyramid
 
-STEP = 3
-"""Pixels of a patch for each step of the network's output."""
-_MARGIN = 0.7
-_TEXTURE = 0.15
-"""A line with less than this share of the best line's contrast is the grain of a table, and is not read."""
-_TILTED = 0.09
+MARGIN = 0.8
+"""In capitals, before and after a line."""
+HEIGHT = 9.5
+"""The pixels of a capital in a view that is searched for lines."""
+_SAME_LINE = 0.6
+"""In capitals. Neighbours on a tilted line differ by less, and two lines by more."""
+_TILTED = 0.07
 """A lesser slope in a short word is only the ups and downs of its letters."""
+_AT_ONCE = 24
 
 
 class Line(NamedTuple):
@@ -26,63 +28,59 @@ class Line(NamedTuple):
     """Half way up its capitals, half way along it."""
     height: float
     slope: float
-    members: Array
+
+    def ends(self, margin: float = 0) -> Array:
+        half = ((self.right - self.left) / 2 + margin * self.height) * complex(1, self.slope)
+        return np.array([complex((self.left + self.right) / 2, self.middle) + end for end in (-half, half)])
+
+    def part(self, start: float, stop: float) -> "Line":
+        """Between two shares of the patch that it was read from."""
+        first, last = self.ends(MARGIN)
+        left, right = (first + (last - first) * share for share in (start, stop))
+        left, right = max(left.real - self.height / 4, self.left), min(right.real + self.height / 4, self.right)
+        return self._replace(
+            left=left, right=right, middle=self.middle + self.slope * (left + right - self.left - self.right) / 2
+        )
 
 
-def lines_in(boxes: Array, chosen: Array, gap: float, fewest: int = 1) -> list[Line]:
-    """Chains of at least `fewest` blobs of like height that are at most `gap` heights apart, from top to bottom."""
-    chosen = chosen[np.argsort(boxes[1, chosen], kind="stable")]
-    left, top, right, bottom = boxes[:, chosen]
-    height = bottom - top
-    counts = np.searchsorted(top, bottom - 0.4 * height) - np.arange(len(top)) - 1
-    counts = np.clip(counts, 0, 400)
-    one = np.repeat(np.arange(len(top)), counts)
-    other = one + 1 + np.arange(len(one)) - np.repeat(np.cumsum(counts) - counts, counts)
-    taller, shorter = np.maximum(height[one], height[other]), np.minimum(height[one], height[other])
-    overlap = np.minimum(bottom[one], bottom[other]) - top[other]
-    apart = np.maximum(left[one], left[other]) - np.minimum(right[one], right[other])
-    is_linked = (overlap > 0.5 * shorter) & (taller < 2 * shorter) & (apart < gap * taller)
-    labels = joined(len(top), one[is_linked], other[is_linked])
-    is_wide = right - left > 1.5 * height  # in small print a whole word is one blob
-    sizes = np.bincount(labels)[labels]
-    order = np.lexsort((left, labels))
-    order = order[((sizes >= fewest) & ((sizes > 1) | is_wide))[order]]
-    groups = np.split(chosen[order], np.flatnonzero(np.diff(labels[order])) + 1)
-    return [_line(boxes, group) for group in groups if len(group)]
+def lines_on(pyramid: Pyramid, blocks: Sequence[tuple[Box, float]], to_picture: Map) -> list[Line]:
+    """The longest first. Blocks may overlap, and a line that two of them have is given once."""
+    lines = [line for box, size in blocks for line in lines_in(Sight(pyramid, box, size / HEIGHT, to_picture, "liner"))]
+    kept: list[Line] = []
+    for line in sorted(lines, key=lambda line: line.left - line.right):
+        middle = (line.left + line.right) / 2
+        if not any(one.left < middle < one.right and abs(one.middle - line.middle) < one.height / 2 for one in kept):
+            kept.append(line)
+    return kept
 
 
-def _line(boxes: Array, members: Array) -> Line:
-    left, top, right, bottom = boxes[:, members]
-    start, stop, slope = float(left.min()), float(right.max()), 0.0
-    along = (left + right - start - stop) / 2
-    if len(members) > 2:
-        centred = along - along.mean()
-        slope = min((float(centred @ edge / (centred @ centred + 1e-9)) for edge in (top, bottom)), key=abs)
-        slope *= abs(slope) > _TILTED or len(members) > 7
-    tops, bottoms = sorted((top - slope * along).tolist()), sorted((bottom - slope * along).tolist())
-    baseline, cap = bottoms[(len(bottoms) - 1) // 2], tops[len(tops) // 8]
-    return Line(start, stop, (baseline + cap) / 2, (baseline - cap) / (1 + 0.5 * abs(slope)), slope, members)
+def lines_in(sight: Sight) -> list[Line]:
+    squares, targets, sizes = (part[sight.is_line] for part in (sight.squares, sight.targets, sight.sizes))
+    one, other = groups.touching(sight.is_line)
+    is_same = np.abs((targets[one] - targets[other]).imag) < _SAME_LINE * sizes[one]
+    lines = []
+    for part in groups.members(groups.joined(len(sizes), one[is_same], other[is_same]), 3):
+        height, centre = float(np.median(sizes[part])), targets[part].mean()
+        left, right = squares[part].real.min() - 2 * sight.step, squares[part].real.max() + 2 * sight.step
+        offsets = targets[part] - centre
+        slope = float(offsets.real @ offsets.imag / (offsets.real @ offsets.real + 1e-3 * height**2))
+        slope *= abs(slope) > _TILTED or right - left > 6 * height
+        if 1.2 * height < right - left < 90 * height and abs(slope) < 0.8:
+            lines.append(Line(left, right, centre.imag + slope * ((left + right) / 2 - centre.real), height, slope))
+    return lines
 
 
-def read(grey: Grey, lines: Sequence[Line], raise_: Plane, is_light: bool) -> list[Floats]:
+def read(pyramid: Pyramid, lines: Sequence[Line], to_picture: Map) -> list[Floats]:
     """For each line, the log odds of each of LINE_SHAPES at each step along it."""
     patches = []
     for line in lines:
-        forward = complex(1, line.slope) / abs(complex(1, line.slope)) * line.height / LINE_LETTER
-        length = (line.right - line.left + 2 * _MARGIN * line.height) / forward.real
-        along = np.arange(-(steps := int(length / STEP / 2 + 1) * STEP), steps) + 0.5
-        middle = complex((line.left + line.right) / 2, line.middle)
-        points = raise_(middle + forward * (along + 1j * (np.arange(LINE)[:, None] - (LINE - 1) / 2)))
-        patch = grey.sample(points, float(abs(points[1, steps] - points[0, steps])), is_light)
-        patches.append(patch)
-    contrasts = np.array([patch.std() for patch in patches])
-    bar = _TEXTURE * contrasts.max(initial=0)
-    inks = [
-        network.as_ink(patch[None])[0] if contrast >= bar else patch[:, :STEP] * 0
-        for patch, contrast in zip(patches, contrasts, strict=True)
-    ]
-    if not inks:
-        return []
-    # Side by side they are one long line, which is quicker to read than many.
-    scores = network.log_softmax(network.run("lines", np.hstack(inks)[None])[0])
-    return np.split(scores, np.cumsum([ink.shape[1] // STEP for ink in inks])[:-1])
+        down = 1j * line.height * complex(1, line.slope) / abs(complex(1, line.slope))
+        start, stop = line.ends(MARGIN)
+        patches.append(line_patch(pyramid, to_picture(line_points(start, stop, down))))
+    odds: list[Floats] = []
+    for at in range(0, len(patches), _AT_ONCE):
+        # Side by side they are one long line, which is quicker to read than many.
+        spaced = [np.pad(patch, ((0, 0), (0, 0), (0, LINE_STEP))) for patch in patches[at : at + _AT_ONCE]]
+        scores = network.log_softmax(network.run("lines", np.concatenate(spaced, 2)[None])[0, 0])
+        odds += [part[:-1] for part in np.split(scores, np.cumsum([one.shape[2] // LINE_STEP for one in spaced])[:-1])]
+    return odds

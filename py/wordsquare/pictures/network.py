@@ -1,41 +1,45 @@
-"""The two small convolutional networks, run with NumPy. py/training makes their weights."""
+"""Small convolutional networks, run with NumPy. py/training makes their weights."""
 
 import os
 import sys
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+from .pixels import Floats
 
-CELL, CELL_LETTER = 28, 14.5
-"""The side of the patch that a cell is read from, and the height of a capital in it."""
-LINE, LINE_LETTER = 24, 13.0
-TURNS = 4
-"""After the shapes, the cell network says by how many quarters the letter is turned."""
-_BATCH = 128
-_LEVELS = 4096
+_NAMES = "finder", "liner", "glance", "cells", "lines", "marks"
+_AT_ONCE = 2**18
+"""Numbers in one product. More would leave the processor's cache, and take memory."""
 
 
-def as_ink(patches: Floats, least: float = 0.02) -> Floats:
-    """Grey patches as 0 for paper and 1 for ink. `least` keeps the grain of bare paper from becoming ink."""
-    # As short integers they are sorted by radix, which is several times faster in the page.
-    values = np.sort((patches.reshape(len(patches), -1) * _LEVELS).astype(np.int16), axis=1, kind="stable")
-    paper, ink = (values[:, int(values.shape[1] * share)] / np.float32(_LEVELS) for share in (2 / 3, 1 / 50))
-    contrast = np.maximum(paper - ink, least)
-    return np.asarray(np.clip((paper[:, None, None] - patches) / contrast[:, None, None], -1, 1.5), np.float32)
+class _Layer(NamedTuple):
+    weights: Floats
+    """Outputs, rows, columns, inputs."""
+    bias: Floats
+    down: int
+    across: int
+    above: int
+    beside: int
+    dilation: int
 
 
 def run(name: str, patches: Floats) -> Floats:
-    """The scores of each shape, for each patch and each step along it."""
-    return np.concatenate([_run(name, patches[at : at + _BATCH]) for at in range(0, len(patches), _BATCH)])
+    """From (patch, colour, row, column) to (patch, row, column, score)."""
+    values, (*hidden, last) = np.stack(list(patches.swapaxes(0, 1)), -1), _layers(name)
+    for layer in hidden:
+        result = _convolved(values, layer)
+        if result.shape == values.shape:
+            result += values
+        values = np.maximum(result, 0, out=result)
+    return _convolved(values, last)
 
 
 def load() -> None:
     """Read the weights now, so that the first picture need not."""
-    for name in "cells", "lines":
+    for name in _NAMES:
         _layers(name)
 
 
@@ -44,26 +48,31 @@ def log_softmax(scores: Floats) -> Floats:
     return np.asarray(shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True)), np.float32)
 
 
-def _run(name: str, patches: Floats) -> Floats:
-    values = patches[..., None]
-    for at, (weights, bias, (down, across, above, beside)) in enumerate(_layers(name)):
-        values = np.maximum(values, 0) if at else values
-        padded = np.pad(values, ((0, 0), (above, above), (beside, beside), (0, 0)))
-        windows = sliding_window_view(padded, weights.shape[:3], axis=(1, 2, 3))[:, ::down, ::across, 0]
-        flat = product(windows.reshape(-1, weights[..., 0].size), weights.reshape(-1, len(bias))) + bias
-        values = flat.reshape(*windows.shape[:3], -1)
-    return values[:, 0]
+def products(left: Floats, right: Floats) -> Floats:
+    """Of each row of one with each of the other. Pyodide has no BLAS, and there einsum is twice as fast as `@`."""
+    return np.asarray(np.einsum("ik,jk->ij", left, right) if sys.platform == "emscripten" else left @ right.T)
 
 
-def product(left: Floats, right: Floats) -> Floats:
-    """Pyodide's NumPy has no BLAS, and there einsum along rows is over twice as fast as `@`."""
-    return np.asarray(np.einsum("ik,jk->ij", left, right.T.copy()) if sys.platform == "emscripten" else left @ right)
+def _convolved(values: Floats, layer: _Layer) -> Floats:
+    weights, bias, down, across, above, beside, dilation = layer
+    count, height, width, inputs = values.shape
+    padded = np.zeros((count, height + 2 * above, width + 2 * beside, inputs), np.float32)
+    padded[:, above : above + height, beside : beside + width] = values
+    reach = [(side - 1) * dilation + 1 for side in weights.shape[1:3]]
+    windows = sliding_window_view(padded, (*reach, inputs), (1, 2, 3))[:, ::down, ::across, 0, ::dilation, ::dilation]
+    result, weights = np.empty((*windows.shape[:3], len(bias)), np.float32), weights.reshape(len(bias), -1)
+    sources, targets = (windows, result) if count > 1 else (windows[0], result[0])
+    step = max(_AT_ONCE, 4 * weights.size) // sources[0].size + 1
+    for at in range(0, len(sources), step):
+        flat = products(sources[at : at + step].reshape(-1, weights.shape[1]), weights)
+        np.add(flat, bias, out=targets[at : at + step].reshape(flat.shape))
+    return result
 
 
 @cache
-def _layers(name: str) -> list[tuple[Floats, Floats, list[int]]]:
-    with np.load(os.path.join(os.path.dirname(__file__), f"{name}.npz")) as file:
+def _layers(name: str) -> list[_Layer]:
+    with np.load(os.path.join(os.path.dirname(__file__), "weights", f"{name}.npz")) as file:
         return [
-            (file[f"weights{at}"].astype(np.float32), file[f"bias{at}"], steps)
+            _Layer(file[f"weights{at}"] * file[f"units{at}"][:, None, None, None], file[f"bias{at}"], *steps)
             for at, steps in enumerate(file["steps"].tolist())
         ]

@@ -1,93 +1,74 @@
-"""A grid that was typed in a proportional font has rows of equally many letters, but no columns."""
+"""A grid that was typed in a proportional font, or printed by hand, has rows of equally many letters but no columns."""
 
 from collections import Counter
 
 import numpy as np
 
-from . import cells
-from .board import Board, finish
-from .cells import Frames
-from .ink import Array, Blobs, Grey, Inking
-from .lines import Line, lines_in
+from . import cells, groups
+from .board import Board, read_board
+from .finder import Letters
+from .patches import Frames
+from .pixels import Array, Pyramid
 
-_FEWEST = 5
-_WIDEST_SPACE = 2.2
+_FEWEST, _MOST = 4, 2500
+_WIDEST_STEP = 5
+"""In capitals."""
 
 
-def board_of_rows(grey: Grey, inking: Inking, allowed: Array) -> Board | None:
-    blobs = grey.blobs(inking)
-    if len(allowed) < _FEWEST**2:
+def board_of_rows(pyramid: Pyramid, letters: Letters) -> Board | None:
+    centres, sizes, _ = letters = letters.take(letters.odds > 0.35)
+    if not _FEWEST**2 <= len(centres) <= _MOST:
         return None
-    level = level_of(blobs, allowed)
-    for _ in range(2):
-        boxes = blobs.boxes(lambda points: points / level)  # noqa: B023 - called at once
-        if not (rows := _rows(boxes, allowed)):
-            return None
-        height = float(np.median([line.height for line, _ in rows]))
-        page = np.array([row for _, row in rows])
-        frames = Frames.of(
-            page.ravel() * level, np.full(page.size, height * level), np.full(page.size, height * level * 1j)
-        )
-        if (turns := cells.quarter_turns(grey, frames, inking.is_light)) is None:
-            return None
-        if not turns:
-            break
-        level /= 1j**turns
-    odds = cells.shapes(grey, frames, inking.is_light)
-    corners = _between(_between(page).T).T * level
-    board = finish(grey, inking, frames, odds, np.ones(page.shape, bool), corners, page.ravel() / height, False)
-    is_guessed = np.repeat([len(line.members) != page.shape[1] for line, _ in rows], page.shape[1])
-    return board._replace(is_faint=board.is_faint | is_guessed)
+    offsets, size = (centres - centres[:, None]).astype(np.complex64), float(np.median(sizes))
+    np.fill_diagonal(offsets, 1e6)
+    nearest = offsets[np.arange(len(centres)), np.abs(offsets).argmin(1)]
+    level = complex(np.exp(0.25j * np.angle(((nearest / np.abs(nearest)) ** 4).sum())))
+    frames = Frames(centres, np.full(len(centres), size * level), np.full(len(centres), size * level * 1j))
+    if (turn := cells.turn_of(pyramid, frames)) is None:
+        return None
+    frames = cells.turned(frames, *turn)
+    right, down = complex(frames.across[0]), complex(frames.down[0])
+    page = (centres / right).real + 1j * (centres / down).real
+    if not (rows := _stack(page, (offsets / right).real, (offsets / down).real)):
+        return None
+    width = Counter(map(len, rows)).most_common(1)[0][0]
+    page = np.array([_evened(page[row], letters.odds[row], width) for row in rows])
+    corners = _between(_between(page).T).T
+    points, corners = (part.real * right + part.imag * down for part in (page.ravel(), corners))
+    frames = Frames(points, np.full(page.size, right), np.full(page.size, down))
+    is_guessed = np.array([[len(row) != width] * width for row in rows])
+    return read_board(
+        np.ones(page.shape, bool), is_guessed, frames, cells.shapes(pyramid, frames), corners, page.ravel()
+    )
 
 
-def level_of(blobs: Blobs, allowed: Array) -> complex:
-    """The direction in which letters have their nearest neighbours, but for a quarter turn to the left."""
-    centres = blobs.centres[allowed[blobs.sizes[allowed] >= np.median(blobs.sizes[allowed])]]
-    offsets = centres[:: len(centres) // 200 + 1, None] - centres
-    distances = np.abs(offsets)
-    nearest = np.take_along_axis(offsets, np.where(distances > 0, distances, np.inf).argmin(1)[:, None], 1)
-    doubled = (nearest / (np.abs(nearest) + 1e-6)) ** 2
-    agreeing = doubled[np.abs(np.angle(doubled / (doubled.mean() + 1e-6))) < 0.5]
-    return complex(np.exp(0.5j * np.angle(agreeing.mean()))) if len(agreeing) else 1 + 0j
-
-
-def _rows(boxes: Array, allowed: Array) -> list[tuple[Line, Array]]:
-    """The longest stack of lines with equally many letters, each with its letters' centres."""
-    lines = lines_in(boxes, allowed, _WIDEST_SPACE, _FEWEST)
-    if len(lines) < _FEWEST:
+def _stack(page: Array, across: Array, down: Array) -> list[Array]:
+    """The longest stack of rows with about equally many letters, given the way from each letter to each other."""
+    distances = np.where((across > 0) & (np.abs(down) < 0.4 + 0.1 * across), across, np.inf)
+    ones = np.flatnonzero(distances.min(1) < min(_WIDEST_STEP, 2.6 * np.median(distances.min(1))))
+    rows = list(groups.members(groups.joined(len(page), ones, distances.argmin(1)[ones]), _FEWEST))
+    if len(rows) < _FEWEST:
         return []
-    counts = Counter(len(line.members) for line in lines)
+    counts = Counter(map(len, rows))
     width = max(counts, key=lambda count: (counts[count] - 1) * count)
-    model = [line for line in lines if len(line.members) == width][counts[width] // 2]
-    stack = [
-        line
-        for line in lines
-        if abs(len(line.members) - width) <= 2
-        and abs(line.height / model.height - 1) < 0.35
-        and line.left < model.right
-        and line.right > model.left
-    ]
-    gaps = np.diff([line.middle for line in stack])
-    parts = np.split(np.arange(len(stack)), np.flatnonzero(gaps > 1.35 * np.median(gaps)) + 1) if len(gaps) else []
-    stack = [stack[at] for at in max(parts, key=len, default=range(0))]
-    while stack and len(stack[0].members) != width:
-        del stack[0]
-    if len(stack) < _FEWEST or 4 * sum(len(line.members) == width for line in stack) < 3 * len(stack):
+    rows = sorted((row[np.argsort(page[row].real)] for row in rows), key=lambda row: page[row].imag.mean())
+    model = page[[row for row in rows if len(row) == width][counts[width] // 2]].real
+    rows = [row for row in rows if abs(len(row) - width) <= 2 and model[0] < page[row].real.mean() < model[-1]]
+    gaps = np.diff([page[row].imag.mean() for row in rows], prepend=-np.inf)
+    if len(rows) < _FEWEST:
         return []
-    return [(line, _centres(boxes[:, line.members], width)) for line in stack]
+    longest = next(groups.members(np.cumsum(gaps > 1.45 * np.median(gaps)), 1))
+    rows = [rows[at] for at in longest]
+    return rows if len(rows) >= _FEWEST and 4 * sum(len(row) == width for row in rows) >= 3 * len(rows) else []
 
 
-def _centres(boxes: Array, count: int) -> Array:
-    """Letters that touch are halved, and pieces of one are joined, until the count is right."""
-    letters = boxes.T.tolist()
-    while len(letters) < count:
-        at = max(range(len(letters)), key=lambda at: letters[at][2] - letters[at][0])
-        left, top, right, bottom = letters[at]
-        letters[at : at + 1] = [[left, top, (left + right) / 2, bottom], [(left + right) / 2, top, right, bottom]]
-    while len(letters) > count:
-        at = min(range(len(letters) - 1), key=lambda at: letters[at + 1][2] - letters[at][0])
-        letters[at : at + 2] = [[*letters[at][:2], *letters[at + 1][2:]]]
-    return np.array([complex(left + right, top + bottom) / 2 for left, top, right, bottom in letters])
+def _evened(row: Array, odds: Array, count: int) -> Array:
+    """The least likely letters go, or the widest gaps are filled, until the count is right."""
+    row = row[np.sort(np.argsort(-odds)[:count])]
+    while len(row) < count:
+        at = np.diff(row.real).argmax()
+        row = np.insert(row, at + 1, row[at : at + 2].mean())
+    return row
 
 
 def _between(points: Array) -> Array:

@@ -1,20 +1,27 @@
 """The list settles the cells that the pixels leave in doubt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from itertools import combinations
+
+import numpy as np
 
 from .. import letters
 from ..directions import ALL_KEY
 from ..grid import HOLE, Grid
 from ..phrasing import some
-from ..scan import Scan
 from ..search import Search
 from ..search.lookup import Lookup
 from .board import Board
+from .pixels import Array
+from .spelling import plain
 
 _SHORTEST = 4
 """A shorter word fits too many places to say anything about one cell."""
-_POSSIBLE = 0.002
-"""A letter that the network gave less than this is not what is printed, whatever the list says."""
+_TWO_GAPS = 7
+_PER_LETTER = 5
+"""Each further letter that fits makes it so many times likelier that this is the word's place."""
+_MOST = 150
+"""Lists have typos, so a word makes a letter at most so many times likelier."""
 _MOST_WORDS = 300
 
 
@@ -22,29 +29,41 @@ def grid_of(cells: list[list[str]]) -> Grid:
     return Grid([[cell or HOLE for cell in row] for row in cells])
 
 
-def settle(scan: Scan, board: Board, words: Sequence[str], search: Callable[[Grid], Search]) -> Scan:
-    cells = [list(row) for row in scan.cells]
-    keys = [key for key in letters.search_keys(words[:_MOST_WORDS]) if len(key) >= _SHORTEST]
-    places = [(row + 1, column + 1) for row, line in enumerate(cells) for column, cell in enumerate(line) if cell]
-    odds = dict(zip(places, board.odds, strict=True))
-    known = {letters.fold(letter): (at, letter) for at, letter in enumerate(board.alphabet.letters)}
-    grid = grid_of(cells)
-    lookup = Lookup(search(grid), keys, [ALL_KEY] * len(keys))
-    confirmed = {grid.place(index) for word in range(len(keys)) for hit in lookup.hits(word, 3) for index in hit.path}
+def settle(board: Board, words: Mapping[str, float], search: Callable[[Grid], Search]) -> Board:
+    """Each word comes with how sure its own reading is. Accents are left to the pixels."""
+    kinds = np.array(list(map(plain, board.alphabet.letters)))
+    read = board.odds.argmax(1)
+    grid = grid_of([list(map(plain, row)) for row in board.cells])
+    numbers = {grid.width * row + column: at for at, (row, column) in enumerate(np.argwhere(board.has_letter).tolist())}
+    keys = dict(zip(map(plain, letters.search_keys(list(words))), words.values(), strict=True))
+    keys = {key: sureness for key, sureness in list(keys.items())[:_MOST_WORDS] if len(key) >= _SHORTEST}
+    exact = Lookup(search(grid), list(keys), [ALL_KEY] * len(keys))
+    tries = [(key, key) for key, count in zip(keys, exact.counts, strict=True) if count]
+    tries += [(key, one) for key, count in zip(keys, exact.counts, strict=True) if not count for one in _with_gaps(key)]
+    lookup = Lookup(search(grid), [pattern for _, pattern in tries], [ALL_KEY] * len(tries))
+    best: dict[str, tuple[float, list[int], Array, float]] = {}
+    for at, (key, pattern) in enumerate(tries):
+        weight = min(_MOST, _PER_LETTER ** (len(key) - pattern.count(letters.WILDCARD) - 1), 1 / (1.001 - keys[key]))
+        for hit in lookup.hits(at, 3):
+            if len(path := [numbers[index] for index in hit.path]) == len(key):
+                is_wanted = kinds == np.array(list(key))[:, None]
+                as_read = kinds == kinds[read[path], None]
+                fit = float(np.prod((board.odds[path] * is_wanted).sum(1) / (board.odds[path] * as_read).sum(1)))
+                if fit * weight > best.get(key, (1,))[0]:
+                    best[key] = fit * weight, path, is_wanted, weight
+    odds = board.odds.copy()
+    for _, path, is_wanted, weight in best.values():
+        odds[path] *= np.where(is_wanted, weight, 1)
+    odds /= odds.sum(1, keepdims=True)
+    places, now = np.argwhere(board.has_letter) + 1, odds.argmax(1)
+    changes = [
+        f"row {places[at, 0]}, column {places[at, 1]} as {board.alphabet.letters[now[at]]}"
+        for at in np.flatnonzero(now != read)
+    ]
+    notes = [f"The list settled what the picture left in doubt: {some(changes)}."] if changes else []
+    return board._replace(odds=odds, notes=board.notes + notes)
 
-    gaps = [(key, at) for key, count in zip(keys, lookup.counts, strict=True) if not count for at in range(len(key))]
-    guesses = Lookup(
-        search(grid), [f"{key[:at]}{letters.WILDCARD}{key[at + 1 :]}" for key, at in gaps], [ALL_KEY] * len(gaps)
-    )
-    changes = []
-    for guess, (key, at) in enumerate(gaps):
-        for hit in guesses.hits(guess, 3):
-            row, column = place = grid.place(hit.path[min(at, len(hit.path) - 1)])
-            if key[at] in known and place not in confirmed and odds[place][known[key[at]][0]] > _POSSIBLE:
-                cells[row - 1][column - 1] = known[key[at]][1]
-                changes.append(f"row {row}, column {column} as {known[key[at]][1]} for {letters.capital(key)}")
-                confirmed.update(map(grid.place, hit.path))
-    notes = [f"The list settled what the picture left in doubt: {some(changes)}."] * bool(changes)
-    return scan._replace(
-        cells=cells, doubts=[one for one in scan.doubts if one[:2] not in confirmed], notes=scan.notes + notes
-    )
+
+def _with_gaps(key: str) -> list[str]:
+    gaps = [gap for count in (1, 2)[: 1 + (_TWO_GAPS <= len(key) < 16)] for gap in combinations(range(len(key)), count)]
+    return ["".join(letters.WILDCARD if at in gap else char for at, char in enumerate(key)) for gap in gaps]

@@ -9,8 +9,8 @@ import numpy as np
 from .. import letters
 from ..directions import ALL
 from .alphabets import LINE_SHAPES, NO_LETTER, PUNCTUATION, RARE, SCRIPTS, shape_of
-from .ink import Array
-from .network import Floats, log_softmax
+from .network import log_softmax
+from .pixels import Array, Floats
 
 _USUAL_ACCENTS = "áàâãäåçéèêíñóôõöøúüßё"
 _USUAL_ACCENT, _RARE_ACCENT = 0.5, 2.5
@@ -47,6 +47,7 @@ class Text(NamedTuple):
 def spell(odds: Floats, script: str) -> Text:
     """The likeliest character at each step, without blanks and repeats."""
     chars, places, costs = _characters(script)
+    in_script = np.exp(odds[:, places]).sum(1).clip(0, 1)
     odds = log_softmax(odds[:, places] - costs)
     best = odds.argmax(1)
     steps = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0)).tolist()
@@ -56,6 +57,7 @@ def spell(odds: Floats, script: str) -> Text:
         for at, sure in zip(best[steps], is_sure, strict=True)
     )
     surenesses = (np.exp(odds[steps]) * _are_alike(script)[best[steps]]).sum(1)
+    surenesses *= in_script[steps]
     return Text(re.sub(r"[^\W_]+", _in_one_case, text), steps, odds, surenesses)
 
 
@@ -88,7 +90,7 @@ def _characters(script: str) -> tuple[str, Array, Array]:
 
 @cache
 def _are_alike(script: str) -> Array:
-    kinds = np.array([ord(_plain(char)[0]) for char in _characters(script)[0]])
+    kinds = np.array([ord(plain(char)[0]) for char in _characters(script)[0]])
     return np.asarray(kinds[:, None] == kinds)
 
 
@@ -99,13 +101,13 @@ class Snapper:
         self._flat = [cell for row in [[""] * len(cells[0]), *cells] for cell in [*row, ""]]
         self._strides = [way.down * (len(cells[0]) + 1) + way.right for way in ALL]
         self._before = np.clip(np.arange(len(self._flat)) - np.array(self._strides)[:, None], 0, len(self._flat) - 1)
-        kinds = sorted(set(map(_plain, self._flat)))
-        self._kinds = np.array([kinds.index(_plain(cell)) for cell in self._flat])
+        kinds = sorted(set(map(plain, self._flat)))
+        self._kinds = np.array([kinds.index(plain(cell)) for cell in self._flat])
         self._differs = np.where(self._kinds[self._before] != self._kinds, 0, -np.inf).astype(np.float32)
         chars = _characters(script)[0]
         twins = {"l": "i", "I": "l", "0": "o", "1": "i"}
         self._is_kind = np.array(
-            [[bool(kind) and kind in (_plain(char), twins.get(char)) for kind in kinds] for char in chars], np.float32
+            [[bool(kind) and kind in (plain(char), twins.get(char)) for kind in kinds] for char in chars], np.float32
         )
 
     def snap(self, text: Text) -> str | None:
@@ -142,5 +144,5 @@ class Snapper:
 
 
 @cache
-def _plain(char: str) -> str:
-    return letters.without_accent(letters.fold(char))
+def plain(text: str) -> str:
+    return "".join(map(letters.without_accent, letters.fold(text)))

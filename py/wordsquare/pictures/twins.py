@@ -3,9 +3,9 @@
 import numpy as np
 
 from . import network
-from .network import Floats
+from .pixels import Floats
 
-_ROUNDS = 24, 48, 96
+_ROUNDS = 24, 48
 """So many cells are read, and their twins set aside. Letters that have no twin by then seldom get one."""
 _MOST_APART = 1.5
 """The sum of squared differences between twins. Different letters are over 3 apart, but for hairline accents."""
@@ -15,9 +15,11 @@ _SIDE = 5
 """Columns that are left out on either side, where the neighbours show."""
 
 
-def scores_of(patches: Floats) -> Floats:
-    """The cell network's scores for each patch."""
-    own = patches[:, :, _SIDE:-_SIDE]
+def scores_of(name: str, patches: Floats) -> Floats:
+    """A network's scores for each patch."""
+    own = patches[..., _SIDE:-_SIDE].sum(1)
+    own -= np.median(own[:, ::3, ::3].reshape(len(own), -1), 1)[:, None, None]
+    own /= np.abs(own).max((1, 2), keepdims=True) + 1e-3
     coarse = (own[:, ::2, ::2] + own[:, 1::2, 1::2]).reshape(len(own), -1)
     slack = _ON_PAPER + _BY_INK * _spread(_spread(own.clip(0, 1)).swapaxes(1, 2)).swapaxes(1, 2)
     source, left, scores = np.empty(len(own), np.intp), np.arange(len(own)), list[Floats]()
@@ -25,10 +27,10 @@ def scores_of(patches: Floats) -> Floats:
         is_read = np.arange(len(left)) % -(-len(left) // most) == 0
         read, left = left[is_read], left[~is_read]
         source[read] = sum(map(len, scores)) + np.arange(len(read))
-        scores.append(network.run("cells", patches[read])[:, 0])
+        scores.append(network.run(name, patches[read])[:, 0, 0])
         if len(left):
             known = coarse[read]
-            nearest = read[((known * known).sum(1) - 2 * network.product(coarse[left], known.T)).argmin(1)]
+            nearest = read[((known * known).sum(1) - 2 * network.products(coarse[left], known)).argmin(1)]
             apart = np.abs(own[left] - own[nearest])
             is_twin = (apart < np.minimum(slack[left], slack[nearest])).all((1, 2))
             is_twin &= (apart * apart).sum((1, 2)) < _MOST_APART

@@ -7,15 +7,16 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from ..errors import PuzzleError
-from ..scan import LONGEST_SIDE
+from ..scan import LONGEST_SIDE, ground_for
 from .document import Pixels, damaged
 from .kinds import HEIC
 
 MAX_PIXELS = 100_000_000
+_THUMBNAIL = 96, 96
 
 
 def pixels_of(name: str, content: bytes) -> Pixels:
-    """RGB, upright, on white, and no longer than LONGEST_SIDE."""
+    """RGB, upright, opaque, and no longer than LONGEST_SIDE."""
     if HEIC.match(content):
         raise PuzzleError(f"{name} is a HEIC picture, which the command cannot read. Save it as JPEG or PNG.")
     too_large = PuzzleError(f"{name} has more than {MAX_PIXELS // 10**6} megapixels, which is the limit.")
@@ -24,7 +25,7 @@ def pixels_of(name: str, content: bytes) -> Pixels:
             image = Image.open(io.BytesIO(content), formats=["JPEG", "PNG", "WEBP", "GIF"])
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            return np.array(_on_white(ImageOps.exif_transpose(_reduced(image))))
+            return np.array(_opaque(ImageOps.exif_transpose(_reduced(image))))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError, EOFError):
@@ -43,7 +44,8 @@ def _reduced(image: Image.Image) -> Image.Image:
     return image
 
 
-def _on_white(image: Image.Image) -> Image.Image:
+def _opaque(image: Image.Image) -> Image.Image:
     if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+        ground = ground_for(image.resize(_THUMBNAIL, Image.Resampling.BOX).tobytes())
+        image = Image.alpha_composite(Image.new("RGBA", image.size, ground), image)
     return image.convert("RGB")

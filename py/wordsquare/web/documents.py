@@ -62,7 +62,7 @@ class Documents:
         from ..transcribing import transcribe_list  # noqa: PLC0415
 
         cells = cells_of(solved.puzzle.grid) if solved else None
-        words = "\n".join(transcribe_list(printable(file.name), document, map(pixels_of, images), cells))
+        words = "\n".join(transcribe_list(printable(file.name), document, map(pixels_of, images), cells)[0])
         return "" if must_fit and not sorting.fits(grid, words) else words
 
     def _open(self, file: Any, puzzle: int) -> Document:

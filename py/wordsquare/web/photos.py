@@ -11,7 +11,7 @@ from ..corrections import in_case_of
 from ..errors import PuzzleError
 from ..phrasing import plural, printable, quote
 from ..rewriting import Cells, cells_of, grid_text, list_text
-from ..scan import LONGEST_SIDE, Scan
+from ..scan import LONGEST_SIDE, Scan, ground_for, puzzles_among
 from ..solution import Solution
 from ..solver import solve
 from ..sources.document import Pixels
@@ -29,7 +29,7 @@ class Photos:
     """Every call brings its picture, since a worker may be replaced between two. The last one is not read twice."""
 
     _picture: tuple[str, "Picture"] | None = None
-    _scan: tuple[str, Scan] | None = None
+    _scans: tuple[str, list[Scan]] | None = None
 
     def load_reader(self) -> None:
         from ..pictures import network  # noqa: PLC0415 - the page fetches it only when it is wanted
@@ -44,20 +44,23 @@ class Photos:
         scale = min(1, LONGEST_SIDE / max(width, height))
         return max(1, round(width * scale)), max(1, round(height * scale))
 
+    def ground_for(self, thumbnail: Any) -> str:
+        return ground_for(thumbnail.to_bytes())
+
     def scan_grid(self, image: Any, area: str) -> Json:
-        scan = self._grid(image, area)
-        return {"grid": grid_text(scan.cells), "scan": as_kept(scan)}
+        _, scan, notes = self._grid(image, area)
+        return {"grid": grid_text(scan.cells), "scan": as_kept(scan._replace(notes=notes + scan.notes))}
 
     def scan_list(self, image: Any, area: str, typed: str) -> Json:
         """The rest of the picture, once its grid is on show. A typed list stays, unless only the picture's own fits."""
-        scan = self._grid(image, area)
-        scan = self._opened(image).with_list(scan, given=listed(scan.cells, typed))
+        at, scan, notes = self._grid(image, area)
+        scan = self._opened(image).with_list(at, given=listed(scan.cells, typed))
         words = typed or _as_text(scan.cells, scan.words)
         if typed and not sorting.fits(grid_text(scan.cells), typed):
             own = self.scan_list(image, area, "")
             if sorting.fits(own["grid"], own["words"]):
                 return own
-        return {"grid": grid_text(scan.cells), "scan": as_kept(scan), "words": words}
+        return {"grid": grid_text(scan.cells), "scan": as_kept(scan._replace(notes=notes + scan.notes)), "words": words}
 
     def scan_words(self, image: Any, grid: str, must_fit: bool) -> str:
         """A picture of a list. If nobody has said that it is one, it has to fit the grid, or else this is empty."""
@@ -66,7 +69,7 @@ class Photos:
             return ""
         cells = cells_of(solved.puzzle.grid) if solved else None
         try:
-            words = _as_text(cells, self._opened(image).words(cells))
+            words = _as_text(cells, self._opened(image).words(cells)[0])
         except PuzzleError:
             if must_fit:
                 return ""
@@ -90,14 +93,18 @@ class Photos:
         from ..pictures import Picture  # noqa: PLC0415
 
         if not self._picture or self._picture[0] != image.id:
+            self._scans = None
             self._picture = image.id, Picture(printable(image.name), pixels_of(image))
         return self._picture[1]
 
-    def _grid(self, image: Any, area: str) -> Scan:
-        if not self._scan or self._scan[0] != image.id + area:
+    def _grid(self, image: Any, area: str) -> tuple[int, Scan, list[str]]:
+        """Which of the picture's grids is its first puzzle, that grid, and a note if there are others."""
+        if not self._scans or self._scans[0] != image.id + area:
             box = json.loads(area)
-            self._scan = image.id + area, self._opened(image).grid(box and tuple(box))
-        return self._scan[1]
+            self._scans = image.id + area, self._opened(image).grids(box and tuple(box))
+        first, *others = puzzles_among(self._scans[1])
+        note = f"This is the first of {1 + len(others)} puzzles in the picture. Crop it to choose another."
+        return first, self._scans[1][first], [note] if others else []
 
 
 def against(kept: str, solution: Solution) -> Json | None:
