@@ -4,8 +4,8 @@ import random
 from functools import cache
 from string import ascii_lowercase
 
-from wordsquare.dictionary import BuiltIn
-from wordsquare.directions import ALL
+from wordsquare.language.dictionary import BuiltIn
+from wordsquare.model.directions import ALL
 
 
 @cache

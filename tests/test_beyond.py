@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from generate import common_words, plant
 from reference import STEPS
-from wordsquare import reports, solve
-from wordsquare.dictionary import BuiltIn
+from wordsquare import solve
+from wordsquare.language.dictionary import BuiltIn
+from wordsquare.output import reports
 
 DAMAGE = {
     "changed": lambda word, at: word[:at] + "z" + word[at + 1 :],

@@ -10,11 +10,12 @@ from PIL import Image
 
 from papers import GRID, cells, pdf
 from photos import CELL, photo
-from wordsquare import files, solve
+from wordsquare import solve
+from wordsquare.answer.solution import Solution
 from wordsquare.cli import main
-from wordsquare.drawing import draw
-from wordsquare.puzzle import Options
-from wordsquare.solution import Solution
+from wordsquare.model.puzzle import Options
+from wordsquare.output.drawing import draw
+from wordsquare.reading import files
 from wordsquare.solver import _reader
 from wordsquare.sources import Source
 

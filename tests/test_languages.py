@@ -13,10 +13,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generate import plant
-from wordsquare import PuzzleError, letters, solve
-from wordsquare.beyond.message import MAX_LETTERS, message_of
-from wordsquare.dictionary import DATA, BuiltIn
-from wordsquare.languages import LANGUAGES, language_of
+from wordsquare import PuzzleError, solve
+from wordsquare.answer.message import MAX_LETTERS, message_of
+from wordsquare.language.dictionary import DATA, BuiltIn
+from wordsquare.language.languages import LANGUAGES, language_of
+from wordsquare.model import letters
 
 # Words to plant, of which the last is a name, and a message.
 SAMPLES = {

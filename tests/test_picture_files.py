@@ -17,8 +17,8 @@ from reportlab.pdfbase import pdfmetrics, ttfonts
 from papers import GRID, OTHER, WORDS, cells, lines, pasted, pdf, saved, word_file, xlsx
 from wordsquare import PuzzleError, solve
 from wordsquare.cli import main
-from wordsquare.reports import doubt_lines
-from wordsquare.scan import LONGEST_SIDE, Doubt
+from wordsquare.model.scan import LONGEST_SIDE, Doubt
+from wordsquare.output.reports import doubt_lines
 from wordsquare.sources import kind_of
 from wordsquare.sources.images import pixels_of
 from wordsquare.sources.pdf import picture_of

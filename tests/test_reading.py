@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHAPES, SPACED, TOGETHER, apart
 from generate import common_words, puzzle_texts
 from sheets import misread
-from wordsquare import PuzzleError, reports, solve
+from wordsquare import PuzzleError, solve
+from wordsquare.output import reports
 
 
 def rows_of(solution):

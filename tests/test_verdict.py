@@ -13,7 +13,8 @@ import pytest
 
 from bench.hints import KINDS, trial
 from generate import puzzle_texts
-from wordsquare import PuzzleError, reports, solve
+from wordsquare import PuzzleError, solve
+from wordsquare.output import reports
 
 GRID = ["sealionq", "catzjkvw", "qztacxjb", "levelzqm", "jshitqzv", "grasszkx"]
 SOUND = "owlq\nzjkv\nhenx\n\nowl\nhen\n"

@@ -15,12 +15,12 @@ from pathlib import Path
 import wordfreq
 from hunspell import Hunspell
 
-from wordsquare import letters
-from wordsquare.dictionary import BuiltIn
-from wordsquare.frequencies import BASE, COUNTRY, GIVEN, INFLECTED, NAME, OTHER
+from wordsquare.language.dictionary import BuiltIn
+from wordsquare.language.frequencies import BASE, COUNTRY, GIVEN, INFLECTED, NAME, OTHER
+from wordsquare.model import letters
 
 from . import names
-from .tools import PACKAGE
+from .tools import DATA
 
 # Of each kind, how many are kept, and from how far down wordfreq's list. Setters pick rare words, a message
 # needs their inflections, and what no speller knows is mostly junk unless it is frequent.
@@ -236,7 +236,7 @@ def write(code: str, spellers: Path) -> None:
     lines = [_letters(sections)]
     for zipf, kind in sorted(sections, key=lambda key: (-key[0], key[1])):
         lines += [f"# {kind} {zipf}", *sorted(sections[zipf, kind])]
-    (PACKAGE / "data" / f"words-{code}.txt").write_bytes(("\n".join(lines) + "\n").encode())
+    (DATA / f"words-{code}.txt").write_bytes(("\n".join(lines) + "\n").encode())
 
 
 def _outline(word: str) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsquare import letters
+from wordsquare.model import letters
 
 _FAKER_LOCALES = {
     "en": "en",

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from .tools import NODE_MODULES, PACKAGE, ROOT
+from .tools import DATA, NODE_MODULES, ROOT
 
 # Pyodide's package holds no notices, so they are kept in licences/.
 _IN_PYODIDE = {
@@ -46,9 +46,9 @@ _IN_WHEELS = {
 def text(libraries: Path, wheels: Path) -> str:
     notices = {
         "Wordsquare": ROOT / "LICENSE",
-        "SCOWL, the built-in word list": PACKAGE / "data" / "SCOWL-COPYRIGHT.txt",
-        "The list of rude words": PACKAGE / "data" / "RUDE-CREDIT.txt",
-        "wordfreq, CLDR and Faker, the words and names of each language": PACKAGE / "data" / "WORDFREQ-COPYRIGHT.txt",
+        "SCOWL, the built-in word list": DATA / "SCOWL-COPYRIGHT.txt",
+        "The list of rude words": DATA / "RUDE-CREDIT.txt",
+        "wordfreq, CLDR and Faker, the words and names of each language": DATA / "WORDFREQ-COPYRIGHT.txt",
         "charset-normalizer": next(libraries.glob("charset_normalizer-*.dist-info/licenses/LICENSE")),
         "idb-keyval": NODE_MODULES / "idb-keyval" / "LICENCE",
         "Workbox": NODE_MODULES / "workbox-core" / "LICENSE",

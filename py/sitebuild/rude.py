@@ -3,7 +3,7 @@
 import json
 
 from . import tools
-from .tools import NODE_MODULES, PACKAGE
+from .tools import DATA, NODE_MODULES
 
 # cuss rates a word 1 if it may be profane, and 2 if it surely is. Its English list is wide, and keeps 2 for slurs.
 _LEAST_RATING = {"en": 1, "fr": 2, "it": 2, "pt": 2}
@@ -31,6 +31,6 @@ def write() -> None:
         listed = {*json.loads((NODE_MODULES / "naughty-words" / f"{code}.json").read_bytes()), *_ONLY_IN_CUSS}
         words = {word for word in listed - _INNOCENT if ratings.get(word, 0) >= least and word.isalpha()}
         lines.append(" ".join([code, *sorted(word for word in words if len(word) > 2)]))
-    (PACKAGE / "data" / "rude.txt").write_bytes(("\n".join(lines) + "\n").encode())
+    (DATA / "rude.txt").write_bytes(("\n".join(lines) + "\n").encode())
     licence = (NODE_MODULES / "cuss" / "license").read_text(encoding="utf-8")
-    (PACKAGE / "data" / "RUDE-CREDIT.txt").write_bytes((_CREDIT + licence).encode())
+    (DATA / "RUDE-CREDIT.txt").write_bytes((_CREDIT + licence).encode())

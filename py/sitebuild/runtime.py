@@ -28,9 +28,12 @@ _READERS = {
         "wordsquare.pictures wordsquare.search.sieve numpy.ma numpy.rec numpy._core._methods",
         "wordsquare/pictures/weights/*.npz",
     ),
-    "pdf": ("wordsquare.sources.pdf wordsquare.transcribing encodings.utf_16_le", "pypdfium2*/*.so pypdfium2*/*.json"),
+    "pdf": (
+        "wordsquare.sources.pdf wordsquare.reading.transcribing encodings.utf_16_le",
+        "pypdfium2*/*.so pypdfium2*/*.json",
+    ),
     "office": (
-        "wordsquare.sources.office wordsquare.transcribing mammoth html.parser encodings.utf_16_le "
+        "wordsquare.sources.office wordsquare.reading.transcribing mammoth html.parser encodings.utf_16_le "
         "xml.dom.expatbuilder",
         "",
     ),

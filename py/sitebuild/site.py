@@ -10,7 +10,7 @@ import zipfile
 from pathlib import Path
 
 from . import notices, tools, wheels
-from .tools import DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
+from .tools import DATA, DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
 
 _HERE = Path(__file__).parent
 _PYODIDE = NODE_MODULES / "pyodide"
@@ -52,8 +52,8 @@ def build() -> None:
 def _copy_data(runtime: Path, readers: Path) -> None:
     """English is part of the offline copy. Each other language is an archive, fetched and kept like a reader."""
     for name in _ENGLISH:
-        shutil.copyfile(PACKAGE / "data" / name, runtime / name)
-    for file in (PACKAGE / "data").glob("words-*.txt"):
+        shutil.copyfile(DATA / name, runtime / name)
+    for file in DATA.glob("words-*.txt"):
         if file.name not in _ENGLISH:
             with zipfile.ZipFile(readers / f"{file.stem}.zip", "w") as archive:
                 archive.writestr(zipfile.ZipInfo(file.name), file.read_bytes(), zipfile.ZIP_DEFLATED, 9)

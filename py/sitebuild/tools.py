@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "py" / "wordsquare"
+DATA = PACKAGE / "language" / "data"
 DIST = ROOT / "dist"
 NODE_MODULES = ROOT / "node_modules"
 VENV = ROOT / ".venv"

@@ -6,7 +6,7 @@ import shutil
 from itertools import groupby, product
 
 from . import tools
-from .tools import NODE_MODULES, PACKAGE, PYTHON, ROOT, VENV
+from .tools import DATA, NODE_MODULES, PYTHON, ROOT, VENV
 
 _TIERS = (10, 20, 35, 40, 50, 55, 60, 70)
 _DIALECTS = ("english", "american", "british", "canadian", "australian")
@@ -36,5 +36,5 @@ def _write_scowl() -> None:
     ordered = sorted(tiers, key=lambda word: (-len(word), tiers[word], word))
     for heading, words in groupby(ordered, key=lambda word: f"# {len(word)} {tiers[word]}"):
         lines += [heading, *words]
-    (PACKAGE / "data" / "english.txt").write_bytes(("\n".join(lines) + "\n").encode())
-    shutil.copyfile(source / "Copyright", PACKAGE / "data" / "SCOWL-COPYRIGHT.txt")
+    (DATA / "english.txt").write_bytes(("\n".join(lines) + "\n").encode())
+    shutil.copyfile(source / "Copyright", DATA / "SCOWL-COPYRIGHT.txt")

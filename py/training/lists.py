@@ -6,8 +6,8 @@ from functools import cache
 import cv2
 import numpy as np
 
-from wordsquare.frequencies import BASE, COUNTRY, GIVEN, NAME
-from wordsquare.languages import LANGUAGES, language_of
+from wordsquare.language.frequencies import BASE, COUNTRY, GIVEN, NAME
+from wordsquare.language.languages import LANGUAGES, language_of
 from wordsquare.pictures.alphabets import LINE_SHAPES, RARE, SCRIPTS, shape_of
 
 from .canvas import SIDE, Box, Canvas, Colour, grey, ground, ink_for, rounded

@@ -5,12 +5,12 @@
 ['111', '000']
 """
 
-from .beyond.verdict import Verdict
-from .errors import PuzzleError
-from .scan import Doubt
-from .solution import Solution
+from .answer.solution import Solution
+from .answer.verdict import Verdict
+from .answer.words import Match, Near, Word
+from .model.errors import PuzzleError
+from .model.scan import Doubt
 from .solver import solve
-from .words import Match, Near, Word
 
 __all__ = ["Doubt", "Match", "Near", "PuzzleError", "Solution", "Verdict", "Word", "solve"]
 __version__ = "0.1.0"

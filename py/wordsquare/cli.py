@@ -10,14 +10,16 @@ import sys
 from collections.abc import Sequence
 from typing import TextIO
 
-from . import __version__, checking, reports, sorting
-from .beyond.near import BATCH
-from .directions import ALL_KEY, are_digits
-from .errors import PuzzleError
-from .languages import LANGUAGES, Language, language_of
-from .phrasing import printable
-from .puzzle import USUAL_SHORTEST, Options
-from .solution import Solution
+from . import __version__
+from .answer.near import BATCH
+from .answer.solution import Solution
+from .editing import roles
+from .language.languages import LANGUAGES, Language, language_of
+from .model.directions import ALL_KEY, are_digits
+from .model.errors import PuzzleError
+from .model.phrasing import printable
+from .model.puzzle import USUAL_SHORTEST, Options
+from .output import checking, reports
 from .solver import read_file, solve
 from .sources import Source
 
@@ -200,10 +202,10 @@ def _solve(options: argparse.Namespace) -> None:
     if options.draw:
         _spare_inputs(options.draw, options.grid, options.words, options.dictionary)
     solution = solve(grid, options.word or words, dictionary, choose=dict(options.choose), **switches)
-    if words and not sorting.list_fits(solution) and sorting.is_whole_puzzle(words):
+    if words and not roles.list_fits(solution) and roles.is_whole_puzzle(words):
         raise PuzzleError(f"{words.name} is a whole puzzle, and not the list for {grid.name}. {_USE_CHECK}")
     if options.draw:
-        from .drawing import draw  # noqa: PLC0415 - it needs Pillow
+        from .output.drawing import draw  # noqa: PLC0415 - it needs Pillow
 
         _replace(options.draw, draw(solution))
     if options.json:
@@ -248,7 +250,7 @@ def _answers(options: argparse.Namespace) -> None:
 
 
 def _transcribe(options: argparse.Namespace) -> None:
-    from .rewriting import puzzle_text  # noqa: PLC0415 - solving has no use for it
+    from .editing.rewriting import puzzle_text  # noqa: PLC0415 - solving has no use for it
 
     puzzle = solve(_read(options.grid), **{name: getattr(options, name) for name in _READING}).puzzle
     print(puzzle_text(puzzle), flush=True)

@@ -4,17 +4,17 @@ import os
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 
-from .dictionary import Dictionary
-from .directions import ALL_KEY, are_digits
-from .errors import MAX_BYTES, NoSuchPuzzle, PuzzleError, check_bytes
-from .grid import Grid
-from .languages import Language, language_of
-from .phrasing import printable, quote
-from .puzzle import USUAL_SHORTEST, Options, Puzzle
+from .answer.solution import Solution
+from .language.dictionary import Dictionary
+from .language.languages import Language, language_of
+from .model.directions import ALL_KEY, are_digits
+from .model.errors import MAX_BYTES, NoSuchPuzzle, PuzzleError, check_bytes
+from .model.grid import Grid
+from .model.phrasing import printable, quote
+from .model.puzzle import USUAL_SHORTEST, Options, Puzzle
 from .reading import Reader
 from .search import Search
 from .search.lookup import evidence
-from .solution import Solution
 from .sources import Content, Source, decode, is_file
 
 Input = Content | Source | os.PathLike[str]
@@ -113,7 +113,7 @@ def _read(reader: Reader, grid: Source, words: Source | None, options: Options, 
     if strict:
         return reader.read_strictly(grid, words)
     if is_file(grid.content) or (words and is_file(words.content)):
-        from . import files  # noqa: PLC0415 - a text has no use for it
+        from .reading import files  # noqa: PLC0415 - a text has no use for it
 
         return files.read(reader, grid, words, options)
     return reader.read(grid, words)

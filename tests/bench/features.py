@@ -8,8 +8,9 @@ from itertools import product
 from string import ascii_lowercase
 
 from generate import plant
-from wordsquare import reports, solve
-from wordsquare.languages import LANGUAGES, Language, language_of
+from wordsquare import solve
+from wordsquare.language.languages import LANGUAGES, Language, language_of
+from wordsquare.output import reports
 
 from .lab import heading, row
 from .sentences import sentence

@@ -7,7 +7,8 @@ from string import ascii_uppercase
 import papers
 from generate import plant
 from photos import encoded, photo
-from wordsquare import reports, solve
+from wordsquare import solve
+from wordsquare.output import reports
 
 from .lab import heading, row
 from .workloads import lexicon

@@ -5,7 +5,7 @@ from collections import Counter
 
 from generate import plant
 from wordsquare import solve
-from wordsquare.languages import LANGUAGES, language_of
+from wordsquare.language.languages import LANGUAGES, language_of
 
 from .lab import heading, row
 from .vocabulary import fillers, plain, vocabulary

@@ -3,8 +3,8 @@
 import random
 import re
 
-from wordsquare.beyond.message import message_of
-from wordsquare.languages import LANGUAGES, language_of
+from wordsquare.answer.message import message_of
+from wordsquare.language.languages import LANGUAGES, language_of
 
 from .lab import heading, row
 from .sentences import sentence

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sitebuild import tools
-from wordsquare import letters
+from wordsquare.model import letters
 
 
 @cache

@@ -9,7 +9,7 @@ from functools import cache
 
 from generate import plant
 from sitebuild.tools import ROOT
-from wordsquare.dictionary import BuiltIn
+from wordsquare.language.dictionary import BuiltIn
 
 SHARED = ROOT.parent / "shared"
 # The side of the grid, how many words are listed, and how many of them are planted.

@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 
 from app import FIXTURES
 from cases import LIST, PACKED
-from wordsquare import reports, solve
+from wordsquare import solve
+from wordsquare.output import reports
 
 
 def link(data):

@@ -11,7 +11,7 @@ from photos import photo
 from test_exports import link
 from test_offline import cached
 from test_photos import file_of
-from wordsquare.languages import LANGUAGES
+from wordsquare.language.languages import LANGUAGES
 
 FAULTY = "SEALIONQ\nCATQZJVK\nQSHITXZJ\nZJVKQCAT\nDONCEYQX"
 FAULTY_LIST = "SEA LION\nLION\nCAT\nDONKEY"

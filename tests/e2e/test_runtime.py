@@ -7,7 +7,7 @@ from cases import ERRORS, GRIDS, LIST, LISTS, PACKED, SCRIPTS, SHAPES, TOGETHER
 from generate import common_words, plant
 from sitebuild.tools import ROOT
 from wordsquare import web
-from wordsquare.dictionary import DATA
+from wordsquare.language.dictionary import DATA
 
 CALLS = """async (calls) => {
   const { call } = await import(new URL("python.js", location).href);

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from cases import LIST, PACKED, TOGETHER
 from generate import puzzle_texts
-from wordsquare import reports, solve
+from wordsquare import solve
+from wordsquare.output import reports
 
 
 def test_it_opens_on_a_solved_sample(app):

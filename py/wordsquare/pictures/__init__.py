@@ -5,11 +5,11 @@ from functools import partial
 
 import numpy as np
 
-from ..errors import PuzzleError
-from ..grid import Grid
-from ..letters import search_keys
-from ..phrasing import quote, some
-from ..scan import Area, Scan
+from ..model.errors import PuzzleError
+from ..model.grid import Grid
+from ..model.letters import search_keys
+from ..model.phrasing import quote, some
+from ..model.scan import Area, Scan
 from ..search import Search
 from ..search.lookup import evidence
 from . import lines, marks

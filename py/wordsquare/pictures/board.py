@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..scan import Doubt, Scan
+from ..model.scan import Doubt, Scan
 from . import cells
 from .cells import BLOTTED, FIRST_LETTER, FOREIGN, Alphabet
 from .fitting import Plane

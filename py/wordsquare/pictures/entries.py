@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from .. import letters
-from ..reading.sifting import ABOUT_WORDS, has_glue
+from ..model import letters
+from ..reading.words.list_lines import ABOUT_WORDS, has_glue
 from .lines import Line
 from .pixels import Floats
 from .spelling import Snapper, Text, script_of, spell

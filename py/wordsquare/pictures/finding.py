@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..errors import PuzzleError
-from ..reading.likeness import Likeness
+from ..language.likeness import Likeness
+from ..model.errors import PuzzleError
 from . import groups
 from .board import Board
 from .finder import Box, Letters, Sight, around, common, is_within

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..directions import ALL_KEY
+from ..model.directions import ALL_KEY
 from ..search import Search
 from ..search.lookup import Lookup
 from . import network

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..phrasing import plural, some
+from ..model.phrasing import plural, some
 from . import cells, groups
 from .alphabets import CELL_SHAPES
 from .board import Board, read_board

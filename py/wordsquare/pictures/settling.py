@@ -5,10 +5,10 @@ from itertools import combinations
 
 import numpy as np
 
-from .. import letters
-from ..directions import ALL_KEY
-from ..grid import HOLE, Grid
-from ..phrasing import some
+from ..model import letters
+from ..model.directions import ALL_KEY
+from ..model.grid import HOLE, Grid
+from ..model.phrasing import some
 from ..search import Search
 from ..search.lookup import Lookup
 from .board import Board

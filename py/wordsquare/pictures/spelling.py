@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .. import letters
-from ..directions import ALL
+from ..model import letters
+from ..model.directions import ALL
 from .alphabets import LINE_SHAPES, NO_LETTER, PUNCTUATION, RARE, SCRIPTS, shape_of
 from .network import log_softmax
 from .pixels import Array, Floats

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .. import letters
+from ..model import letters
 from .entries import Entry
 from .groups import joined
 from .pixels import Array

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..errors import PuzzleError, check_bytes, check_cells
-from ..grid import Grid
-from ..letters import WILDCARD, clusters, is_alphabetic
-from ..phrasing import a_grid, line_ranges, line_span, plural, quote
-from ..puzzle import Puzzle, Skipped
+from ..language.likeness import LIKE_A_WORD, Likeness
+from ..model.errors import PuzzleError, check_bytes, check_cells
+from ..model.grid import Grid
+from ..model.letters import WILDCARD, clusters, is_alphabetic
+from ..model.phrasing import a_grid, line_ranges, line_span, plural, quote
+from ..model.puzzle import Puzzle, Skipped
 from ..sources import Row, Source, data, is_file, rows_of, text, text_of
 from . import strict
-from .folding import foldings
-from .likeness import LIKE_A_WORD, Likeness
-from .lines import GLANCE
-from .placing import Placed
-from .readings import clues_in, score
+from .grid.folding import foldings
+from .grid.lines import GLANCE
+from .grid.placing import Placed
+from .grid.readings import clues_in, score
 from .sheet import Sheet
-from .sifting import ABOUT_WORDS, TITLE_LINES
-from .wordlist import Evidence, ListReader, skipped_in
+from .words.list_lines import ABOUT_WORDS, TITLE_LINES
+from .words.wordlist import Evidence, ListReader, skipped_in
 
 Opened = str | Sequence[Sequence[str]]
 """Text is to be read. A list is to be taken as it is."""

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from ..errors import NoSuchPuzzle, PuzzleError, check_cells
-from ..grid import Grid
-from ..letters import has_letters
-from ..phrasing import line_ranges, line_span, plural, quote
-from ..puzzle import Puzzle, Rival
+from ..model.errors import NoSuchPuzzle, PuzzleError, check_cells
+from ..model.grid import Grid
+from ..model.letters import has_letters
+from ..model.phrasing import line_ranges, line_span, plural, quote
+from ..model.puzzle import Puzzle, Rival
 from ..sources import Row
-from .around import list_around, own_share
-from .folding import folded
-from .lines import lines_of
-from .placing import Placed, rectangle
-from .puzzles import sections
-from .readings import CLOSE, Reading, asides, ranked
-from .seeds import SMALLEST
-from .sites import sites_in
-from .wordlist import NONE, Evidence, ListReader, WordList, skipped_in
+from .grid.candidates import sites_in
+from .grid.folding import folded
+from .grid.lines import lines_of
+from .grid.placing import Placed, rectangle
+from .grid.puzzles import sections
+from .grid.readings import CLOSE, Reading, asides, ranked
+from .grid.seeds import SMALLEST
+from .words.around import list_around, own_share
+from .words.wordlist import NONE, Evidence, ListReader, WordList, skipped_in
 
 
 class Sheet:

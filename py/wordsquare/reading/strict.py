@@ -2,9 +2,9 @@
 
 import re
 
-from ..errors import PuzzleError, check_cells, fault
-from ..grid import Grid
-from ..phrasing import plural, printable
+from ..model.errors import PuzzleError, check_cells, fault
+from ..model.grid import Grid
+from ..model.phrasing import plural, printable
 
 _ENTRY = re.compile(r"([a-z]*)([ \t]*)([1-9]*)")
 _EXPECTED = ("a lower-case word", "a space or tab, then direction digits", "direction digits, 1 to 9")

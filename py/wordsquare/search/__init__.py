@@ -1,6 +1,6 @@
 """Find patterns in a grid. A pattern is a word with one code to a cell, in which "?" is any cell."""
 
-from ..grid import Grid
+from ..model.grid import Grid
 from .bent import Bent
 from .found import MAX_MATCHES, Found, Mask, Wanted
 from .geometry import Geometry, Hit, Path

@@ -6,9 +6,9 @@ from functools import cached_property, reduce
 from itertools import islice
 from operator import or_
 
-from ..directions import ALL, Direction, Directions
-from ..grid import BORDER
-from ..letters import WILDCARD
+from ..model.directions import ALL, Direction, Directions
+from ..model.grid import BORDER
+from ..model.letters import WILDCARD
 from .bitboards import Bitboards, as_bytes, cells_of
 from .found import MAX_MATCHES, Found, Mask, Wanted
 from .geometry import Geometry, Hit

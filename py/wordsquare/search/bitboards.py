@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
-from ..directions import Direction, Directions
-from ..grid import BORDER, HOLE
-from ..letters import WILDCARD
+from ..model.directions import Direction, Directions
+from ..model.grid import BORDER, HOLE
+from ..model.letters import WILDCARD
 from .found import Mask
 from .geometry import Geometry, doublings
 

@@ -3,8 +3,8 @@
 from itertools import repeat
 from math import prod
 
-from ..directions import Directions
-from ..letters import WILDCARD
+from ..model.directions import Directions
+from ..model.letters import WILDCARD
 from . import Search
 
 

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
-from ..directions import Directions
-from ..grid import Grid
+from ..model.directions import Directions
+from ..model.grid import Grid
 from .geometry import Hit, Path
 
 MAX_MATCHES = 1000

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import lcm
 from typing import NamedTuple
 
-from ..directions import ALL, Direction, Directions
-from ..grid import Grid
+from ..model.directions import ALL, Direction, Directions
+from ..model.grid import Grid
 
 Path = Sequence[int]
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import repeat
 from math import log
 
-from .. import letters
-from ..directions import ALL, ALL_KEY, Directions, from_digits
-from ..errors import PuzzleError
-from ..grid import Grid
-from ..phrasing import quote
+from ..model import letters
+from ..model.directions import ALL, ALL_KEY, Directions, from_digits
+from ..model.errors import PuzzleError
+from ..model.grid import Grid
+from ..model.phrasing import quote
 from . import MAX_MATCHES, Hit, Mask, Search
 from .chance import Chance
 

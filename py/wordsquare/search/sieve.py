@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from ..directions import ALL, Direction, Directions, opposite
-from ..grid import BORDER, HOLE
-from ..letters import WILDCARD
+from ..model.directions import ALL, Direction, Directions, opposite
+from ..model.grid import BORDER, HOLE
+from ..model.letters import WILDCARD
 from .found import Mask, Wanted
 from .geometry import Geometry, doublings
 

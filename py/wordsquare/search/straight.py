@@ -7,9 +7,9 @@ from itertools import accumulate, chain, islice
 from math import ceil, inf, log
 from typing import TYPE_CHECKING
 
-from ..directions import ALL, Directions
-from ..grid import BORDER
-from ..letters import WILDCARD
+from ..model.directions import ALL, Directions
+from ..model.grid import BORDER
+from ..model.letters import WILDCARD
 from .bitboards import Bitboards, cells_of
 from .found import MAX_MATCHES, Found, Mask, Wanted
 from .geometry import Geometry, Hit

@@ -18,7 +18,7 @@ ModuleNotFoundError is let through, so that the page can fetch it and call again
 import re
 from typing import TypeGuard
 
-from ..errors import check_bytes
+from ..model.errors import check_bytes
 from . import data, text
 from .decoding import Content, Source, decode, text_of
 from .document import Document

@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from ..errors import PuzzleError, check_cells, fault
-from ..letters import is_alphabetic
+from ..model.errors import PuzzleError, check_cells, fault
+from ..model.letters import is_alphabetic
 from . import text as plain
 from .row import Row, table_row
 

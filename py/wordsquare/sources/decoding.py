@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..errors import PuzzleError, check_bytes
-from ..phrasing import quote
+from ..model.errors import PuzzleError, check_bytes
+from ..model.phrasing import quote
 from .kinds import kind_of
 
 Content = str | bytes | Sequence[str] | Sequence[Sequence[str]]

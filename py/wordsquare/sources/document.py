@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..errors import PuzzleError
-from ..scan import Point
+from ..model.errors import PuzzleError
+from ..model.scan import Point
 from .row import Row
 
 if TYPE_CHECKING:

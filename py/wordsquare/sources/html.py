@@ -2,7 +2,7 @@
 
 from html.parser import HTMLParser
 
-from ..errors import check_bytes, check_cells
+from ..model.errors import check_bytes, check_cells
 from . import text as plain
 from .row import Row, table_row
 

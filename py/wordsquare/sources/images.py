@@ -6,8 +6,8 @@ import warnings
 import numpy as np
 from PIL import Image, ImageOps
 
-from ..errors import PuzzleError
-from ..scan import LONGEST_SIDE, ground_for
+from ..model.errors import PuzzleError
+from ..model.scan import LONGEST_SIDE, ground_for
 from .document import Pixels, damaged
 from .kinds import HEIC
 

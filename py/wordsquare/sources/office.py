@@ -6,8 +6,8 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from ..errors import MAX_BYTES, PuzzleError, check_cells
-from ..letters import clusters
+from ..model.errors import MAX_BYTES, PuzzleError, check_cells
+from ..model.letters import clusters
 from . import data, html
 from .document import Block, Document, damaged, encrypted
 from .kinds import ZIP, kind_of

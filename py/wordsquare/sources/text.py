@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import compress, count
 
-from ..errors import MAX_CELLS, check_bytes, check_cells
-from ..letters import JOINERS, distinct
+from ..model.errors import MAX_CELLS, check_bytes, check_cells
+from ..model.letters import JOINERS, distinct
 from .decoding import not_text
 from .row import Row
 

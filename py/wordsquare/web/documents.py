@@ -4,10 +4,10 @@ import json
 import struct
 from typing import Any
 
-from .. import sorting
-from ..errors import PuzzleError
-from ..phrasing import printable
-from ..rewriting import cells_of, grid_text, list_text
+from ..editing import roles
+from ..editing.rewriting import cells_of, grid_text, list_text
+from ..model.errors import PuzzleError
+from ..model.phrasing import printable
 from ..sources import Document, kind_of, open_document
 from ..sources.document import Pixels
 from .photos import Json, as_kept, listed, pixels_of
@@ -36,7 +36,7 @@ class Documents:
 
     def read_document(self, file: Any, puzzle: int, images: Any, area: str, typed: str) -> Json:
         document, box = self._open(file, puzzle), json.loads(area)
-        from ..transcribing import transcribe  # noqa: PLC0415 - it has come with the document's reader
+        from ..reading.transcribing import transcribe  # noqa: PLC0415 - it has come with the document's reader
 
         read = transcribe(
             printable(file.name),
@@ -58,12 +58,12 @@ class Documents:
 
     def read_document_list(self, file: Any, images: Any, grid: str, must_fit: bool) -> str:
         """If nobody has said that it is a list, it has to fit the grid, or else this is empty."""
-        document, solved = self._open(file, 0), sorting.solved(grid)
-        from ..transcribing import transcribe_list  # noqa: PLC0415
+        document, solved = self._open(file, 0), roles.solved(grid)
+        from ..reading.transcribing import transcribe_list  # noqa: PLC0415
 
         cells = cells_of(solved.puzzle.grid) if solved else None
         words = "\n".join(transcribe_list(printable(file.name), document, map(pixels_of, images), cells)[0])
-        return "" if must_fit and not sorting.fits(grid, words) else words
+        return "" if must_fit and not roles.fits(grid, words) else words
 
     def _open(self, file: Any, puzzle: int) -> Document:
         if not self._document or self._document[0] != (file.id, puzzle):

@@ -5,19 +5,21 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from .. import corrections, letters, reports, rewriting, sorting
-from ..beyond.near import BATCH
-from ..dictionary import BuiltIn, Dictionary
-from ..errors import BadChoice, NoSuchPuzzle, PuzzleError, check_bytes
-from ..grid import BORDER
-from ..languages import language_of
-from ..phrasing import a_grid, plural, printable
+from ..answer.near import BATCH
+from ..answer.solution import Solution
+from ..answer.words import Near, Word
+from ..editing import corrections, rewriting, roles
+from ..language.dictionary import BuiltIn, Dictionary
+from ..language.languages import language_of
+from ..model import letters
+from ..model.errors import BadChoice, NoSuchPuzzle, PuzzleError, check_bytes
+from ..model.grid import BORDER
+from ..model.phrasing import a_grid, plural, printable
+from ..output import reports
 from ..search import MAX_MATCHES
-from ..solution import Solution
 from ..solver import solve
 from ..sources import decode, is_html, rows_of
 from ..sources.decoding import not_a_dictionary
-from ..words import Near, Word
 from . import modules, tracing
 from .documents import Documents
 from .photos import Photos, against
@@ -84,12 +86,12 @@ class Page(Photos, Documents):
 
     def sort_files(self, files: str, grid: str) -> Json:
         english = {word for tier in self._english.tiers().values() for word in tier}
-        roles, is_sure = sorting.sort(json.loads(files), grid, english)
-        return {"roles": roles, "isSure": is_sure}
+        likeliest, is_sure = roles.sort(json.loads(files), grid, english)
+        return {"roles": likeliest, "isSure": is_sure}
 
-    is_stray = staticmethod(sorting.is_stray)
-    belongs_with = staticmethod(sorting.belongs_with)
-    is_another_puzzle = staticmethod(sorting.is_another_puzzle)
+    is_stray = staticmethod(roles.is_stray)
+    belongs_with = staticmethod(roles.belongs_with)
+    is_another_puzzle = staticmethod(roles.is_another_puzzle)
 
     def solve(
         self, grid: str, words: str, options: str, is_typing: bool = False, scan: str = "", choose: str = "[]"
@@ -110,7 +112,7 @@ class Page(Photos, Documents):
             "mask": BORDER.join(solution.mask) if listed else "",
             "listed": self._list(listed, len(listed), with_matches=is_light),
             "hasUnusedList": solution.puzzle.has_unused_list,
-            "listFits": sorting.list_fits(solution),
+            "listFits": roles.list_fits(solution),
             "listIsInGrid": bool(listed) and not words.strip(),
             "bareNote": f"Read {a_grid(solution.rows, solution.columns)} and {plural(len(listed), 'word')}.",
             "progress": progress,

@@ -6,13 +6,14 @@ The page keeps a scan as JSON, with the fields of `Scan`.
 import json
 from typing import TYPE_CHECKING, Any
 
-from .. import letters, sorting
-from ..corrections import in_case_of
-from ..errors import PuzzleError
-from ..phrasing import plural, printable, quote
-from ..rewriting import Cells, cells_of, grid_text, list_text
-from ..scan import LONGEST_SIDE, Scan, ground_for, puzzles_among
-from ..solution import Solution
+from ..answer.solution import Solution
+from ..editing import roles
+from ..editing.corrections import in_case_of
+from ..editing.rewriting import Cells, cells_of, grid_text, list_text
+from ..model import letters
+from ..model.errors import PuzzleError
+from ..model.phrasing import plural, printable, quote
+from ..model.scan import LONGEST_SIDE, Scan, ground_for, puzzles_among
 from ..solver import solve
 from ..sources.document import Pixels
 
@@ -56,15 +57,15 @@ class Photos:
         at, scan, notes = self._grid(image, area)
         scan = self._opened(image).with_list(at, given=listed(scan.cells, typed))
         words = typed or _as_text(scan.cells, scan.words)
-        if typed and not sorting.fits(grid_text(scan.cells), typed):
+        if typed and not roles.fits(grid_text(scan.cells), typed):
             own = self.scan_list(image, area, "")
-            if sorting.fits(own["grid"], own["words"]):
+            if roles.fits(own["grid"], own["words"]):
                 return own
         return {"grid": grid_text(scan.cells), "scan": as_kept(scan._replace(notes=notes + scan.notes)), "words": words}
 
     def scan_words(self, image: Any, grid: str, must_fit: bool) -> str:
         """A picture of a list. If nobody has said that it is one, it has to fit the grid, or else this is empty."""
-        solved = sorting.solved(grid)
+        solved = roles.solved(grid)
         if must_fit and not solved:
             return ""
         cells = cells_of(solved.puzzle.grid) if solved else None
@@ -75,7 +76,7 @@ class Photos:
                 return ""
             raise
         if must_fit:
-            return words if words and sorting.fits(grid, words) else ""
+            return words if words and roles.fits(grid, words) else ""
         if not words:
             raise PuzzleError(f"No words could be read in {printable(image.name)}.")
         return words
@@ -154,7 +155,7 @@ def as_kept(scan: Scan) -> Json:
 def listed(cells: Cells, typed: str) -> list[str] | None:
     if not typed:
         return None
-    solved = sorting.solved(grid_text(cells), typed)
+    solved = roles.solved(grid_text(cells), typed)
     return solved.puzzle.words if solved else []
 
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from .. import letters
-from ..beyond.near import BATCH
-from ..beyond.verdict import FAULTS
-from ..corrections import respelled
-from ..phrasing import plural
+from ..answer.near import BATCH
+from ..answer.solution import Solution
+from ..answer.verdict import FAULTS
+from ..editing.corrections import respelled
+from ..model import letters
+from ..model.phrasing import plural
 from ..search import MAX_MATCHES, Hit
-from ..solution import Solution
 
 Json = dict[str, Any]
 MOST_MATCHES = 100_000

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from .. import corrections, letters
-from ..directions import ALL, from_digits
-from ..errors import PuzzleError
-from ..phrasing import quote
+from ..answer.words import Word
+from ..editing import corrections
+from ..model import letters
+from ..model.directions import ALL, from_digits
+from ..model.errors import PuzzleError
+from ..model.phrasing import quote
 from ..solver import solve
-from ..words import Word
 
 
 def trace(grid: str, typed: str, rules: dict[str, Any], cells: list[int]) -> dict[str, Any]:

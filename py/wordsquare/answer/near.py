@@ -1,0 +1,189 @@
+"""Why a word is missing: the places where it very nearly is."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import compress, product
+from math import comb, prod
+from typing import NamedTuple
+
+from ..model.directions import ALL, Directions
+from ..model.typos import SLIPS, distance
+from ..search import Hit, Search
+from ..search.chance import Chance
+from ..search.lookup import Lookup
+from .nesting import Nesting
+
+MOST = 3
+BATCH = 2000
+# A near match is likely if chance would produce it fewer times than this, for one word and for the list.
+_CHANCE_PER_WORD, _CHANCE_PER_LIST = 0.1, 20
+_POSSIBLE = 20
+"""So many times that is still worth a "possibly". Past it, a hint would be one among many."""
+_SHORT = 5
+"""So little is left of a word of four letters that it takes this much longer odds to be likely."""
+_SLIP_LENGTHS = range(4, 65)
+_LONG = 8
+"""A word of this many letters is still known with two slips."""
+_OWN_CELLS = 0.87
+"""The share of a placed word's cells that no other word uses."""
+_FAVOUR = {"direction": 10, "changed": 2, "swapped": 1, "wrap": 1, "added": 0.5, "dropped": 0.5, "twice": 0.5}
+"""How readily each cause is believed."""
+_MOST_HITS = 20
+_WINDOWS = sorted(product(range(-2, 3), repeat=2), key=lambda window: abs(window[0]) + 2 * abs(window[1]))
+"""How far two slips can move a word's start, and change its length."""
+
+
+class Miss(NamedTuple):
+    why: str
+    hit: Hit
+    likely: bool
+    wanted: str
+    """The word, with a code for each cell."""
+
+
+class _Guess(NamedTuple):
+    word: int
+    why: str
+    patterns: list[str]
+    directions: Directions
+    expected: float
+    """How often chance would produce any of the patterns."""
+
+
+class Explainer:
+    """Explains the missing words of a list a batch at a time: one search serves many, and a huge list can wait."""
+
+    def __init__(self, lookup: Lookup) -> None:
+        self._lookup, self._chance = lookup, Chance(lookup.search)
+        self._missing = [word for word, count in enumerate(lookup.counts) if not count]
+        self._allowance = min(_CHANCE_PER_WORD, _CHANCE_PER_LIST / max(len(self._missing), 1))
+        self._batches: dict[int, dict[int, list[Miss]]] = {}
+
+    def misses(self, word: int) -> list[Miss]:
+        """A missing word's near matches, best first."""
+        first = bisect_left(self._missing, word) // BATCH * BATCH
+        if first not in self._batches:
+            self._batches[first] = self._explain(self._missing[first : first + BATCH])
+        return self._batches[first].get(word, [])
+
+    def _explain(self, missing: list[int]) -> dict[int, list[Miss]]:
+        lookup, search = self._lookup, self._lookup.search
+        words = [word for word in missing if lookup.keys[word] and not lookup.is_capped(word)]
+        found: dict[int, list[tuple[float, str, Hit]]] = defaultdict(list)
+
+        def follow(rules: Search, guesses: list[_Guess]) -> None:
+            for guess, hit in _hits(rules, [one for one in guesses if one.expected < self._bar(one.why)]):
+                found[guess.word].append((self._by_chance(guess, hit), guess.why, hit))
+
+        follow(search, [*self._elsewhere(words, search, "direction"), *self._slips(_half_present(lookup, words))])
+        if not search.wrap:
+            wrapping = Search(search.grid, wrap=True, bend=search.bend)
+            follow(wrapping, list(self._elsewhere(words, wrapping, "wrap")))
+        unexplained = [word for word in words if all(place[0] > self._allowance for place in found[word])]
+        for guess, hit in () if search.bend else self._with_two_slips(unexplained):
+            found[guess.word].append((self._by_chance(guess, hit), guess.why, hit))
+        return {word: self._best(word, places) for word, places in found.items()}
+
+    def _best(self, word: int, places: list[tuple[float, str, Hit]]) -> list[Miss]:
+        """Each place once, under its best explanation. What is only possible is left out beside what is likely."""
+        misses: list[Miss] = []
+        for chance, why, hit in sorted(places, key=lambda place: place[0]):
+            is_likely = chance * (_SHORT if len(hit.path) <= 4 and why in SLIPS else 1) < self._allowance
+            if len(misses) == MOST or chance > _POSSIBLE * self._allowance or (misses and misses[0].likely > is_likely):
+                break
+            if not any(_same_place(hit, miss.hit) for miss in misses):
+                misses.append(Miss(why, hit, is_likely, self._lookup.patterns(word)[0]))
+        return misses
+
+    def _bar(self, why: str) -> float:
+        return _POSSIBLE * self._allowance * _FAVOUR[why]
+
+    def _by_chance(self, guess: _Guess, hit: Hit) -> float:
+        """Cells that no found word uses are strong evidence, and a found word is no slip of another."""
+        used, share = self._used
+        if guess.why != "direction" and used.covers(hit):
+            return float("inf")
+        surprise = prod(
+            (1 - _OWN_CELLS) / share if cell in used.cells else _OWN_CELLS / (1 - share) for cell in hit.path[:20]
+        )
+        return guess.expected / _FAVOUR[guess.why] / surprise
+
+    @cached_property
+    def _used(self) -> tuple[Nesting, float]:
+        """The matches of the found words, and the share of the grid that has any."""
+        lookup = self._lookup
+        found = compress(range(len(lookup.counts)), lookup.counts)
+        used = Nesting(hit for word in found for hit in lookup.hits(word, _MOST_HITS))
+        return used, min(0.95, max(1 - _OWN_CELLS, len(used.cells) / lookup.search.grid.size))
+
+    def _elsewhere(self, words: list[int], search: Search, why: str) -> Iterator[_Guess]:
+        """Guess that the word is intact, but runs in another direction or over an edge."""
+        chance = Chance(search)
+        for word in words:
+            own, patterns = self._lookup.directions(word), list(self._lookup.patterns(word))
+            directions, length = ALL if why == "direction" else own, len(patterns[0])
+            if why == "wrap" or own != ALL:
+                new_places = chance.places(length, directions) - self._chance.places(length, own)
+                yield _Guess(word, why, patterns, directions, new_places * chance.per_place(patterns[0]))
+
+    def _slips(self, words: list[int]) -> Iterator[_Guess]:
+        for word in words:
+            directions, intact = self._lookup.directions(word), self._lookup.patterns(word)[0]
+            for why, variants in SLIPS.items():
+                odds = {pattern: self._chance.per_place(pattern) for pattern in variants(intact)}
+                if possible := sorted((pattern for pattern in odds if odds[pattern]), key=lambda p: (odds[p], p)):
+                    expected = self._chance.places(len(possible[0]), directions) * sum(odds.values())
+                    yield _Guess(word, why, possible, directions, expected)
+
+    def _with_two_slips(self, words: list[int]) -> Iterator[tuple[_Guess, Hit]]:
+        """Two slips leave a third of a word intact. Each place where a third is gets a closer look."""
+        lookup, geometry, guesses = self._lookup, self._lookup.search.geometry, []
+        for word in words:
+            pattern, directions = lookup.patterns(word)[0], lookup.directions(word)
+            if _LONG <= len(pattern) < _SLIP_LENGTHS.stop:
+                thirds = [pattern[len(pattern) * at // 3 : len(pattern) * (at + 1) // 3] for at in range(3)]
+                thirds = [third for third in thirds if self._chance.expected(third, directions) < _MOST_HITS]
+                kept = sorted(map(self._chance.per_place, pattern))[2:]
+                expected = (
+                    len(SLIPS) * comb(len(pattern), 2) * self._chance.places(len(pattern), directions) * prod(kept)
+                )
+                guesses += [_Guess(word, "twice", thirds, directions, expected)] * (expected < self._bar("twice"))
+        for guess, (way, path) in _hits(lookup.search, guesses):
+            pattern = lookup.patterns(guess.word)[0]
+            offset = pattern.find(geometry.read(path[0], way, len(path)))
+            for shift, extra in _WINDOWS:
+                start, length = geometry.move(path[0], way, shift - offset), len(pattern) + extra
+                run = geometry.read(start, way, length)
+                if len(run) == length and run.split() == [run] and distance(run, pattern, 2) == 2:
+                    yield guess, Hit(way, geometry.path(start, way, length))
+                    break
+
+
+def _half_present(lookup: Lookup, words: list[int]) -> list[int]:
+    """One slip leaves one end of a word intact, so a word with neither end in the grid needs no more thought."""
+    halves = {
+        word: (pattern[: (len(pattern) - 1) // 2], pattern[(len(pattern) + 1) // 2 :])
+        for word in words
+        if len(pattern := lookup.patterns(word)[0]) in _SLIP_LENGTHS
+    }
+    if lookup.search.bend or len(halves) < lookup.search.grid.size:
+        return list(halves)  # In all but a small grid, short ends are everywhere.
+    found = lookup.search.find({ALL: [half for pair in halves.values() for half in pair]}).counts[ALL]
+    return [word for word, (head, tail) in halves.items() if head in found or tail in found]
+
+
+def _hits(search: Search, guesses: list[_Guess]) -> Iterator[tuple[_Guess, Hit]]:
+    wanted: dict[Directions, list[str]] = defaultdict(list)
+    for guess in guesses:
+        wanted[guess.directions] += guess.patterns
+    if wanted:
+        found = search.find(wanted)
+        for guess in guesses:
+            for pattern in filter(found.counts[guess.directions].__contains__, guess.patterns):
+                yield from ((guess, hit) for hit in found.hits(pattern, guess.directions, _MOST_HITS))
+
+
+def _same_place(one: Hit, other: Hit) -> bool:
+    return 2 * len(set(one.path) & set(other.path)) > len(one.path)

@@ -1,0 +1,186 @@
+"""The answer to a puzzle. Counts are ready at once; everything else is worked out when it is first read."""
+
+import re
+from functools import cached_property
+from itertools import compress
+from typing import Any
+
+from ..language.dictionary import Dictionary
+from ..language.languages import Language
+from ..model import letters
+from ..model.errors import BadChoice
+from ..model.phrasing import plural, quote, some
+from ..model.puzzle import Options, Puzzle
+from ..model.scan import Point
+from ..output import reports
+from ..search import MAX_MATCHES, Hit, Mask, Search
+from ..search.lookup import Lookup
+from . import once
+from .discovery import MAX_BENT_CELLS, Discovery
+from .message import message_of
+from .verdict import Verdict
+from .words import Listing, Word
+
+
+class Solution:
+    def __init__(self, puzzle: Puzzle, dictionary: Dictionary, options: Options, language: Language) -> None:
+        self.puzzle, self.dictionary, self.options, self.language = puzzle, dictionary, options, language
+        self.rows, self.columns = puzzle.grid.rows, puzzle.grid.columns
+        self.skipped, self.puzzles = list(puzzle.skipped), puzzle.puzzles
+        self.doubts = list(puzzle.doubts)
+        self.search = Search(puzzle.grid, wrap=options.wrap, bend=options.bend)
+        self._mask = Mask(puzzle.grid)
+        self._marks_all = bool(puzzle.words) and not (options.once or options.choose)
+        self._listed = Lookup(self.search, puzzle.words, puzzle.directions, self._mask if self._marks_all else None)
+        listing = Listing(self._listed, puzzle.done)
+        self.words = [Word(listing, place, count) for place, count in enumerate(self._listed.counts)]
+        self._chosen = self._chosen_by_user() if options.choose else {}
+
+    def __str__(self) -> str:
+        return reports.report(self)
+
+    def _repr_html_(self) -> str:
+        return reports.as_html(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command prints as JSON."""
+        return reports.as_json(self)
+
+    @cached_property
+    def cells(self) -> list[list[str]]:
+        """The grid in lower case. A hole is ""."""
+        spelling = self.puzzle.grid.spelling(letters.lower)
+        return [list(map(spelling.__getitem__, row)) for row in self.puzzle.grid.stored()]
+
+    @cached_property
+    def corners(self) -> list[list[Point]] | None:
+        """Where the corners of the cells lie, if the grid came from a picture or a page."""
+        return [[(round(float(x), 4), round(float(y), 4)) for x, y in row] for row in self.puzzle.corners] or None
+
+    @cached_property
+    def mask(self) -> list[str]:
+        """For each row, "1" for a marked cell and "0" for any other."""
+        if not self._marks_all:
+            whole = [] if self.options.once else [word for word in self.shown if word._place not in self._chosen]
+            Lookup(self.search, [word.word for word in whole], [word.directions for word in whole], self._mask)
+            single = self.shown if self.options.once else [word for word in self.shown if word._place in self._chosen]
+            self._mask.mark(hit.path for word in single for hit in self.marked(word))
+        return self._mask.rows()
+
+    @cached_property
+    def unused(self) -> str:
+        grid = self.puzzle.grid
+        unmarked = "".join(self.mask).encode().translate(bytes.maketrans(b"01", b"\1\0"))
+        return "".join(compress("".join(grid.stored()), unmarked)).translate(
+            str.maketrans(grid.spelling(letters.lower))
+        )
+
+    @cached_property
+    def longest(self) -> str | None:
+        return self.dictionary.longest(self.unused) if self.unused else None
+
+    @cached_property
+    def message(self) -> str | None:
+        """The unused letters split into words, if they read as language."""
+        return message_of(self.unused, self.language)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return Verdict(self._listed, self.language.code, self.language.folder)
+
+    @cached_property
+    def title(self) -> str | None:
+        """The first skipped line, if it stands at the top and is a name and not a form, a sentence or a heading."""
+        for line, text, *_ in self.skipped[:3]:
+            if line < self.puzzle.first_line and not re.search(
+                r"_{3}|:|\.$|^\W*\d+\W*(?:x\W*)?\d*$|(?i:^words?(?: list| bank)?$)", text
+            ):
+                return " ".join(text.strip("#=*-~,;| ").split())
+        return None
+
+    @cached_property
+    def discovered(self) -> list[Word]:
+        """With no list, or with `discover`: the dictionary's words that are in the grid, likely ones first."""
+        if not self.discovers:
+            return []
+        lookup = self._discovery.lookup
+        listing = Listing(lookup)
+        return [Word(listing, word, lookup.counts[word]) for word in self._discovery.ranked]
+
+    @property
+    def discovers(self) -> bool:
+        return self.options.discover or not self.words
+
+    @property
+    def likely(self) -> int:
+        """How many of the discovered words were probably put there on purpose."""
+        return len(self._discovery.likely) if self.discovers else 0
+
+    @cached_property
+    def shown(self) -> list[Word]:
+        """The words that the mask and the report show: the list or, with no list, the likely discoveries."""
+        return self.words or self.discovered[: self.likely]
+
+    def marked(self, word: Word, limit: int = MAX_MATCHES) -> list[Hit]:
+        """The matches of a shown word that are in the mask."""
+        if word._place in self._chosen:
+            return self._chosen[word._place]
+        return [self._choices[0][word._place]] if self.options.once and word.count else word.hits(limit)
+
+    @cached_property
+    def notes(self) -> list[str]:
+        """Sentences on what was assumed."""
+        notes, listed = list(self.puzzle.notes), self._listed
+        if self.puzzle.done and any(word.done for word in self.words):
+            notes.append(_what_is_left(self.words))
+        if listed.respelled:
+            pairs = [
+                f"{quote(listed.words[word])} as {letters.capital(spelling)}"
+                for word, spelling in listed.respelled.items()
+            ]
+            notes.append(f"Found in another spelling: {some(pairs)}.")
+        if self.options.once and (doubtful := [word for word in self._choices[1] if word not in self._chosen]):
+            words = [quote(self._shown_lookup.words[word]) for word in doubtful]
+            notes.append(f"More than one match could be the intended one, and the first was marked: {some(words, 30)}.")
+        if self.discovers and self.options.bend and self.puzzle.grid.size > MAX_BENT_CELLS:
+            notes.append(f"Bent words are discovered only in grids of up to {MAX_BENT_CELLS:,} cells.")
+        elif not self.words:
+            notes.append(
+                f"There is no word list, so the likely words of the dictionary ({self.dictionary.name}) are shown."
+            )
+        return notes
+
+    @cached_property
+    def _discovery(self) -> Discovery:
+        return Discovery(self._listed, self.dictionary, self.options.directions, self.options.shortest)
+
+    @property
+    def _shown_lookup(self) -> Lookup:
+        return self._listed if self.words else self._discovery.lookup
+
+    @cached_property
+    def _choices(self) -> tuple[dict[int, Hit], list[int]]:
+        return once.choose(self._shown_lookup, [word._place for word in self.shown])
+
+    def _chosen_by_user(self) -> dict[int, list[Hit]]:
+        chosen: dict[int, list[Hit]] = {}
+        keys = letters.search_keys([word.word for word in self.shown])
+        for (text, number), key in zip(
+            self.options.choose, letters.search_keys([text for text, _ in self.options.choose]), strict=True
+        ):
+            if not (words := [word for word, own in zip(self.shown, keys, strict=True) if own == key]):
+                raise BadChoice(f"{quote(text)} is not on the list, so none of its matches can be chosen.", text)
+            if number > words[0].count:
+                raise BadChoice(
+                    f"{quote(text)} was found {plural(words[0].count, 'time')}, so it has no match {number:,}.", text
+                )
+            chosen |= {word._place: word.hits(number)[number - 1 : number] if number else [] for word in words}
+        return chosen
+
+
+def _what_is_left(words: list[Word]) -> str:
+    left = [quote(word.word) for word in words if not word.done]
+    if not left:
+        return "Every word is already marked as found."
+    marked = f"{len(words) - len(left):,} of {plural(len(words), 'word')}"
+    return f"Already marked as found: {marked}. Left to find: {some(left, 60)}."

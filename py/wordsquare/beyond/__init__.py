@@ -1,1 +1,0 @@
-"""What goes beyond finding the list: near matches, discovery, and one match to a word."""

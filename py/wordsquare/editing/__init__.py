@@ -1,0 +1,1 @@
+"""Changes to the text that a puzzle came from."""

@@ -1,0 +1,1 @@
+"""What is known about words: dictionaries, frequencies and each language's data."""

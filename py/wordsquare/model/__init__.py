@@ -1,0 +1,1 @@
+"""The vocabulary: letters, grids, directions and puzzles."""

@@ -1,0 +1,62 @@
+"""What reading hands to the search. It is valid by construction: nothing later checks it again."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from ..sources.document import Pixels
+from .grid import Grid
+from .scan import Doubt, Point
+
+USUAL_SHORTEST = 4
+"""To discover: any grid holds words of three letters by chance."""
+
+
+class Options(NamedTuple):
+    directions: str = "5"
+    once: bool = False
+    wrap: bool = False
+    bend: bool = False
+    discover: bool = False
+    shortest: int = USUAL_SHORTEST
+    choose: Sequence[tuple[str, int]] = ()
+
+
+class Skipped(NamedTuple):
+    line: int
+    text: str
+    could_be_word: bool = False
+    is_of_list: bool = False
+    """Whether it is a line of a list that was given separately, and not of the grid's text."""
+
+
+class Rival(NamedTuple):
+    """A reading that came a close second, and differs in one line."""
+
+    line: int
+    is_row: bool
+    grid: Grid
+    words: list[str]
+    directions: list[str]
+
+
+class Puzzle(NamedTuple):
+    grid: Grid
+    words: list[str]
+    directions: list[str]
+    """Each word's keypad digits, as typed."""
+    notes: list[str]
+    has_unused_list: bool = False
+    """Whether the grid came with a list, which gave way to a separate one."""
+    skipped: Sequence[Skipped] = ()
+    puzzles: int = 1
+    """How many the grid's file holds."""
+    rival: Rival | None = None
+    is_folded: bool = False
+    doubts: Sequence[Doubt] = ()
+    corners: Sequence[Sequence[Point]] = ()
+    """If the grid came from a picture or a page: where its cells lie there."""
+    picture: Callable[[], Pixels] | None = None
+    first_line: int = 0
+    """Where the grid begins in its text."""
+    done: Collection[str] = ()
+    """Those of `words` that the picture shows as already found."""

@@ -1,0 +1,1 @@
+"""An answer as a report, a table, JSON or a drawing."""

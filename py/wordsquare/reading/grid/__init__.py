@@ -1,0 +1,1 @@
+"""Which lines of a text are grids, and their cells."""

@@ -1,0 +1,1 @@
+"""Which lines are a grid's list, and their words."""
