@@ -14,7 +14,7 @@ import { pictureAt } from "./keeping/pictures.js";
 import { puzzleIn } from "./keeping/share.js";
 import { workOffline } from "./runtime/offline.js";
 import { call } from "./runtime/python.js";
-import { hold, solve, solving } from "./runtime/solving.js";
+import { queueBeforeSolve, solve, solving } from "./runtime/solving.js";
 import { toast } from "./toast.js";
 
 const STORAGE_PATIENCE_MS = 2000;
@@ -60,7 +60,7 @@ form.onChange = (what) => {
   else if (!["hide", "hints", "title"].includes(what)) solve(what === "last row");
 };
 answer.moreNotes = () => [...fileNotes(), ...documentNotes()];
-answer.onAdd = (words) => hold(() => addWords(words));
+answer.onAdd = (words) => queueBeforeSolve(() => addWords(words));
 solving.onSolved = (solved) => {
   noteSolved(solved);
   offerBook();
@@ -91,10 +91,10 @@ addEventListener(
     event.detail > 1 && /** @type {Element} */ (event.target).closest("[data-once]") && event.stopPropagation(),
   { capture: true },
 );
-addEventListener("hashchange", () => hold(openLink));
+addEventListener("hashchange", () => queueBeforeSolve(openLink));
 addEventListener("focus", () => drafts.catchUp().then(listEarlier));
 
-hold(async () => {
+queueBeforeSolve(async () => {
   await resume();
   await openLink();
 });

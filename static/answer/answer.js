@@ -8,7 +8,7 @@ import { form } from "../input/form.js";
 import { overrule, showReading } from "../input/overruling.js";
 import { showMender } from "../photo/mending.js";
 import { photo, usePhoto } from "../photo/photo.js";
-import { hold } from "../runtime/solving.js";
+import { queueBeforeSolve } from "../runtime/solving.js";
 import * as painter from "./board.js";
 import { dragging } from "./dragging.js";
 import { HintView } from "./hints.js";
@@ -342,7 +342,7 @@ dragging.onEnd = (line) => {
   const list = answer.view?.discovered;
   if (!list?.shown) return trace(cellsOf(line));
   answer.onAdd(list.words.slice(0, list.shown));
-  hold(async () => trace(cellsOf(line)));
+  queueBeforeSolve(async () => trace(cellsOf(line)));
 };
 for (const [id, action] of Object.entries({ "mend-near": mend, respell })) {
   byId(id).addEventListener("click", () => {

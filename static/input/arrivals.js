@@ -3,7 +3,7 @@
 /** @import { Photo, Solved } from "../types.js" */
 import * as drafts from "../keeping/drafts.js";
 import { call } from "../runtime/python.js";
-import { hold } from "../runtime/solving.js";
+import { queueBeforeSolve } from "../runtime/solving.js";
 import { readForm, SAMPLE, texts, UNCHOSEN } from "./form.js";
 
 /** @typedef {"grid" | "words"} Half */
@@ -40,7 +40,7 @@ export function arrive(halves, message, photo) {
     const borrowed = brought.length > 1 ? undefined : brought[0] === "grid" ? "words" : "grid";
     known = { id: drafts.inHand().id, borrowed, formerGrid: before.grid };
   }
-  if (halves.grid && puzzle.words && lacks("words")) hold(dropStrayList);
+  if (halves.grid && puzzle.words && lacks("words")) queueBeforeSolve(dropStrayList);
   return !completes;
 }
 

@@ -3,7 +3,7 @@
 import { byId, element, inputById, messageOf } from "../dom.js";
 import * as drafts from "../keeping/drafts.js";
 import { call, Fault } from "../runtime/python.js";
-import { hold } from "../runtime/solving.js";
+import { queueBeforeSolve } from "../runtime/solving.js";
 import { toast } from "../toast.js";
 import { readForm, solverArguments } from "./form.js";
 
@@ -40,7 +40,7 @@ function choosing(text, number) {
 /** Marks the word that lies on these cells, and adds it if it is not listed. @param {number[]} cells */
 export function trace(cells) {
   const [before, puzzle] = [drafts.inHand(), readForm()];
-  hold(async () => {
+  queueBeforeSolve(async () => {
     try {
       const { words, word, number, message } = await call("trace", [...solverArguments(puzzle), JSON.stringify(cells)]);
       if (drafts.inHand() !== before) return;

@@ -3,7 +3,7 @@
 /** @import { Puzzle } from "../types.js" */
 import * as drafts from "../keeping/drafts.js";
 import { call } from "../runtime/python.js";
-import { hold, showOutcome } from "../runtime/solving.js";
+import { queueBeforeSolve, showOutcome } from "../runtime/solving.js";
 import { arrive, own } from "./arrivals.js";
 import { form, SAMPLE, texts } from "./form.js";
 import { veilLongTexts } from "./long.js";
@@ -35,7 +35,7 @@ function onInput(half, { inputType = "insertFromPaste", data }) {
 
   const [html, value] = [table, field.value];
   table = "";
-  if (html) hold(() => useTable(half, html, value, { head, tail }));
+  if (html) queueBeforeSolve(() => useTable(half, html, value, { head, tail }));
   if (isWhole && (half === "grid" || (isPaste && /\S[\s,;]+\S/.test(inserted)))) {
     if (half === "words" && wasCleared?.grid === before.grid) drafts.save({ ...before, words: wasCleared.words });
     if (half === "grid") replaceGrid(field.value, wasExtended);
@@ -49,7 +49,7 @@ function onInput(half, { inputType = "insertFromPaste", data }) {
     own(half);
     form.onChange(half === "grid" && !isPaste && isAtEnd(field) ? "last row" : half);
     if (half === "grid" && isPaste && !isWhole && inserted.includes("\n"))
-      hold(() => splitOff(inserted, before, wasExtended));
+      queueBeforeSolve(() => splitOff(inserted, before, wasExtended));
   }
   if (isPaste) showOutcome();
 }
@@ -72,7 +72,7 @@ async function splitOff(pasted, before, wasExtended) {
 function replaceGrid(grid, last) {
   const old = drafts.inHand();
   if (!arrive({ grid }, NEW_PUZZLE) || last?.before.grid !== old.puzzle.grid) return;
-  hold(async () => {
+  queueBeforeSolve(async () => {
     if (!(await call("belongs_with", [last.pasted, grid, old.puzzle.grid])) || texts.grid.value !== grid) return;
     drafts.amend(old, last.before);
     drafts.edit({ words: last.pasted });

@@ -8,7 +8,7 @@ import * as drafts from "../keeping/drafts.js";
 import { asImage } from "../photo/decoding.js";
 import { announce, openPicture, scanList, scanPuzzle } from "../photo/scanning.js";
 import { call, Refusal } from "../runtime/python.js";
-import { hold, showOutcome } from "../runtime/solving.js";
+import { queueBeforeSolve, showOutcome } from "../runtime/solving.js";
 import { perform } from "../runtime/tasks.js";
 import { toast } from "../toast.js";
 import { arrive } from "./arrivals.js";
@@ -151,7 +151,7 @@ export function readAgain() {
   for (const { file, field, isUsed } of unedited()) {
     if (!isUsed || field === "dictionary") open(file, field);
     else {
-      hold(async () => {
+      queueBeforeSolve(async () => {
         const again = await read(file, field);
         drafts.edit({ [field]: again.text });
         remember(again, true);
@@ -164,7 +164,7 @@ export function takeChosenFiles() {
   for (const field of /** @type {const} */ (["photo", "grid", "words", "dictionary", "backup"])) {
     const input = inputById(`${field}-file`);
     const file = input.files?.[0];
-    if (file && field === "backup") hold(() => openBackup(file));
+    if (file && field === "backup") queueBeforeSolve(() => openBackup(file));
     else if (file && field !== "backup") open(file, field);
     input.value = "";
   }

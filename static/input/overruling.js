@@ -3,7 +3,7 @@
 import { button, byId, element, inputById, plural, setText } from "../dom.js";
 import * as drafts from "../keeping/drafts.js";
 import { call } from "../runtime/python.js";
-import { hold } from "../runtime/solving.js";
+import { queueBeforeSolve } from "../runtime/solving.js";
 import { form, readForm, solverArguments, UNCHOSEN } from "./form.js";
 
 const MOST_SKIPPED = 40;
@@ -13,7 +13,7 @@ export function overrule(change, message) {
   // A change names a place in the answer on show, so it only applies to the texts that gave that answer.
   const puzzle = readForm();
   const isStale = () => readForm().grid !== puzzle.grid || readForm().words !== puzzle.words;
-  hold(async () => {
+  queueBeforeSolve(async () => {
     if (isStale()) return;
     const { isLossless, isInPlace, ...texts } = await call("correct", [
       ...solverArguments(puzzle),

@@ -4,7 +4,7 @@
 // overwrites anything and needs no read, and two tabs that edit one revision leave two puzzles.
 /** @import { Photo, Puzzle } from "../types.js" */
 import { asPuzzle, form, readForm, SAMPLE, writeForm } from "../input/form.js";
-import { hold } from "../runtime/solving.js";
+import { queueBeforeSolve } from "../runtime/solving.js";
 import { toast } from "../toast.js";
 import { asPhoto, releasePicture } from "./pictures.js";
 import { askToPersist, pin, pinned, read, readAll, write } from "./storage.js";
@@ -93,7 +93,7 @@ export function begin(puzzle, message, model) {
 
 /** Goes back to a puzzle as the store has it now. @param {Draft} draft @param {string} message */
 export function reopen(draft, message) {
-  hold(async () => turnTo((await find(draft)) ?? { ...draft, key: "" }, message));
+  queueBeforeSolve(async () => turnTo((await find(draft)) ?? { ...draft, key: "" }, message));
 }
 
 /** @param {Draft} draft @param {string} message */

@@ -5,7 +5,7 @@ import { button, byId, inputById, messageOf } from "../dom.js";
 import { form, readForm, solverArguments } from "../input/form.js";
 import * as drafts from "../keeping/drafts.js";
 import { call, Fault } from "../runtime/python.js";
-import { hold } from "../runtime/solving.js";
+import { queueBeforeSolve } from "../runtime/solving.js";
 import { toast } from "../toast.js";
 import { photo } from "./photo.js";
 
@@ -36,7 +36,7 @@ export function showMender(view, cell) {
 /** @param {string} letter */
 function mend(letter) {
   const [cell, key] = [chosen, form.photo?.key];
-  hold(async () => {
+  queueBeforeSolve(async () => {
     if (!form.photo || form.photo.key !== key) return;
     const before = drafts.inHand();
     try {

@@ -51,7 +51,7 @@ function start() {
 }
 
 /**
- * Calls a method of wordsquare.web.Page.
+ * Calls a method of wordsquare.web.Bridge.
  * @param {string} method @param {unknown[]} args @param {string} [needs] A file to fetch first.
  * @returns {Promise<any>}
  */

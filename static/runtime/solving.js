@@ -32,7 +32,7 @@ export const solving = {
 };
 
 /** @param {() => Promise<void>} preparation */
-export function hold(preparation) {
+export function queueBeforeSolve(preparation) {
   preparations.push(preparation);
   solve();
 }

@@ -1,7 +1,7 @@
 // Slow work that comes before solving, such as reading a picture. It says what it is doing, and can be cancelled.
 import * as drafts from "../keeping/drafts.js";
 import { call, Fault, Interrupted, interrupt } from "./python.js";
-import { hold, say, solving } from "./solving.js";
+import { queueBeforeSolve, say, solving } from "./solving.js";
 
 export class Task {
   #isCancelled = false;
@@ -34,7 +34,7 @@ export function perform(work) {
   /** The puzzle that was in hand when a download failed. @type {unknown} */
   let waiting;
   solving.tasks.add(task);
-  hold(async () => {
+  queueBeforeSolve(async () => {
     try {
       // Someone who goes on without the download must not be held up by it.
       if (waiting && waiting !== drafts.inHand()) task.cancel();

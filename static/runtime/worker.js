@@ -69,7 +69,7 @@ let english;
 
 async function start() {
   const pyodide = /** @type {Awaited<ReturnType<typeof load>>} */ (await Promise.race([compileEarly(), load()]));
-  return { files: pyodide.FS, page: pyodide.pyimport("wordsquare.web").Page("/") };
+  return { files: pyodide.FS, page: pyodide.pyimport("wordsquare.web").Bridge("/") };
 }
 
 const python = start();

@@ -29,7 +29,7 @@ class Bytes(list):
 def check(app, calls):
     """The page's replies are those of the Python that runs this test."""
     app.page.route("**/python.js", lambda route: route.fulfill(path=ROOT / "static" / "runtime" / "python.js"))
-    here = web.Page(DATA)
+    here = web.Bridge(DATA)
     expected = [json.loads(here.call(*call)) for call in calls]
     for call, reply, wanted in zip(calls, json.loads(app.page.evaluate(CALLS, calls)), expected, strict=True):
         assert reply == wanted, call

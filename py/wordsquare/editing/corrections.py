@@ -10,7 +10,7 @@ from ..model import letters
 from ..model.errors import PuzzleError
 from ..model.puzzle import Puzzle, Rival, Skipped
 from ..solver import solve
-from .rewriting import Cells, Entry, cells_of, grid_text, list_text
+from .rewriting import Cells, Listed, cells_of, grid_text, list_text
 
 _MOST_TRIES = 5
 
@@ -128,7 +128,7 @@ def _respelled_in_place(
     return None
 
 
-def _entries(read: Puzzle | Rival, rules: dict[str, Any]) -> list[Entry]:
+def _entries(read: Puzzle | Rival, rules: dict[str, Any]) -> list[Listed]:
     return [
         (word, typed * (typed != rules["directions"])) for word, typed in zip(read.words, read.directions, strict=True)
     ]

@@ -13,7 +13,7 @@ from ..solver import solve
 from ..sources import Row
 
 Cells = list[list[str]]
-Entry = tuple[str, str]
+Listed = tuple[str, str]
 """A word, and its directions if they are not the puzzle's own."""
 
 
@@ -40,7 +40,7 @@ def grid_text(cells: Cells) -> str:
     return "[\n" + ",\n".join(json.dumps(row, ensure_ascii=False) for row in cells) + "\n]"
 
 
-def list_text(cells: Cells, entries: Sequence[Entry], left_out: Sequence[Skipped] = ()) -> str:
+def list_text(cells: Cells, entries: Sequence[Listed], left_out: Sequence[Skipped] = ()) -> str:
     """One word a line. What is left out follows as comments, so that it can still be made a word."""
     lines = [f"{word} {directions}".rstrip() for word, directions in entries]
     if not lines:

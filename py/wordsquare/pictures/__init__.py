@@ -140,7 +140,7 @@ class Picture:
             readings.append((listed(self._entries(found, to_picture, clues)), to_picture))
         return max(readings, key=lambda reading: merit(reading[0]))
 
-    def _entries(self, found: list[lines.Line], to_picture: Map, clues: Clues) -> list[Entry]:
+    def _entries(self, found: list[lines.TextLine], to_picture: Map, clues: Clues) -> list[Entry]:
         found = [line for line in found if is_within(to_picture(line.ends()).mean(), (0j, self._size))][:_MOST_LINES]
         return entries_in(found, lines.read(self._pyramid, found, to_picture), clues)
 

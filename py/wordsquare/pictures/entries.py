@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from ..language.phrases import ABOUT_WORDS, has_glue
 from ..model import letters
-from ..reading.words.list_lines import ABOUT_WORDS, has_glue
-from .lines import Line
+from .lines import TextLine
 from .pixels import Floats
 from .spelling import Snapper, Text, script_of, spell
 
@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\s.]*[^\W_][^\s]*")
 class Entry(NamedTuple):
     word: str
     is_found: bool
-    line: Line
+    line: TextLine
     """Its own part of its line."""
     seen: Text
     is_remark: bool = False
@@ -34,7 +34,7 @@ class Clues(NamedTuple):
     script: str | None
 
 
-def entries_in(lines: Sequence[Line], odds: list[Floats], clues: Clues) -> list[Entry]:
+def entries_in(lines: Sequence[TextLine], odds: list[Floats], clues: Clues) -> list[Entry]:
     script = clues.script or (script_of(odds) if odds else "Latin")
     texts = [spell(one, script) for one in odds]
     spans = [[_parts(text, field) for field in _ENTRY.finditer(text.text)] for text in texts]
@@ -62,7 +62,7 @@ def _runs(parts: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
 
 
 def _entries(
-    line: Line, text: Text, parts: list[tuple[int, int]], present: Collection[str], snapper: Snapper | None
+    line: TextLine, text: Text, parts: list[tuple[int, int]], present: Collection[str], snapper: Snapper | None
 ) -> list[Entry]:
     """A field is one entry, unless it is not in the grid and most of it is when taken word by word."""
 

@@ -21,7 +21,7 @@ _TILTED = 0.07
 _AT_ONCE = 24
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     left: float
     right: float
     middle: float
@@ -33,7 +33,7 @@ class Line(NamedTuple):
         half = ((self.right - self.left) / 2 + margin * self.height) * complex(1, self.slope)
         return np.array([complex((self.left + self.right) / 2, self.middle) + end for end in (-half, half)])
 
-    def part(self, start: float, stop: float) -> "Line":
+    def part(self, start: float, stop: float) -> "TextLine":
         """Between two shares of the patch that it was read from."""
         first, last = self.ends(MARGIN)
         left, right = (first + (last - first) * share for share in (start, stop))
@@ -43,10 +43,10 @@ class Line(NamedTuple):
         )
 
 
-def lines_on(pyramid: Pyramid, blocks: Sequence[tuple[Box, float]], to_picture: Map) -> list[Line]:
+def lines_on(pyramid: Pyramid, blocks: Sequence[tuple[Box, float]], to_picture: Map) -> list[TextLine]:
     """The longest first. Blocks may overlap, and a line that two of them have is given once."""
     lines = [line for box, size in blocks for line in lines_in(Sight(pyramid, box, size / HEIGHT, to_picture, "liner"))]
-    kept: list[Line] = []
+    kept: list[TextLine] = []
     for line in sorted(lines, key=lambda line: line.left - line.right):
         middle = (line.left + line.right) / 2
         if not any(one.left < middle < one.right and abs(one.middle - line.middle) < one.height / 2 for one in kept):
@@ -54,7 +54,7 @@ def lines_on(pyramid: Pyramid, blocks: Sequence[tuple[Box, float]], to_picture: 
     return kept
 
 
-def lines_in(sight: Sight) -> list[Line]:
+def lines_in(sight: Sight) -> list[TextLine]:
     squares, targets, sizes = (part[sight.is_line] for part in (sight.squares, sight.targets, sight.sizes))
     one, other = groups.touching(sight.is_line)
     is_same = np.abs((targets[one] - targets[other]).imag) < _SAME_LINE * sizes[one]
@@ -66,11 +66,11 @@ def lines_in(sight: Sight) -> list[Line]:
         slope = float(offsets.real @ offsets.imag / (offsets.real @ offsets.real + 1e-3 * height**2))
         slope *= abs(slope) > _TILTED or right - left > 6 * height
         if 1.2 * height < right - left < 90 * height and abs(slope) < 0.8:
-            lines.append(Line(left, right, centre.imag + slope * ((left + right) / 2 - centre.real), height, slope))
+            lines.append(TextLine(left, right, centre.imag + slope * ((left + right) / 2 - centre.real), height, slope))
     return lines
 
 
-def read(pyramid: Pyramid, lines: Sequence[Line], to_picture: Map) -> list[Floats]:
+def read(pyramid: Pyramid, lines: Sequence[TextLine], to_picture: Map) -> list[Floats]:
     """For each line, the log odds of each of LINE_SHAPES at each step along it."""
     patches = []
     for line in lines:

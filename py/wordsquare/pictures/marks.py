@@ -10,7 +10,7 @@ from ..search.lookup import Lookup
 from . import network
 from .board import Board
 from .finder import Map
-from .lines import Line
+from .lines import TextLine
 from .patches import ENTRY_UNIT, entry_path, strip_patch
 from .pixels import Array, Floats, Pyramid
 
@@ -38,7 +38,7 @@ def in_grid(pyramid: Pyramid, board: Board, words: Sequence[str], search: Search
     return odds
 
 
-def in_list(pyramid: Pyramid, lines: Sequence[Line], to_picture: Map) -> Array:
+def in_list(pyramid: Pyramid, lines: Sequence[TextLine], to_picture: Map) -> Array:
     """For each entry, the log odds of a mark on it or beside it."""
     strips = []
     for line in lines:

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..language.likeness import LIKE_A_WORD, Likeness
+from ..language.phrases import ABOUT_WORDS
 from ..model.errors import PuzzleError, check_bytes, check_cells
 from ..model.grid import Grid
 from ..model.letters import WILDCARD, clusters, is_alphabetic
 from ..model.phrasing import a_grid, line_ranges, line_span, plural, quote
 from ..model.puzzle import Puzzle, Skipped
 from ..sources import Row, Source, data, is_file, rows_of, text, text_of
+from ..sources.row import GLANCE
 from . import strict
 from .grid.folding import foldings
-from .grid.lines import GLANCE
 from .grid.placing import Placed
 from .grid.readings import clues_in, score
 from .sheet import Sheet
-from .words.list_lines import ABOUT_WORDS, TITLE_LINES
+from .words.list_lines import TITLE_LINES
 from .words.wordlist import Evidence, ListReader, skipped_in
 
 Opened = str | Sequence[Sequence[str]]

@@ -8,7 +8,7 @@ from ..model.letters import has_letters
 from ..model.phrasing import line_ranges, line_span, plural, quote
 from ..model.puzzle import Puzzle, Rival
 from ..sources import Row
-from .grid.candidates import sites_in
+from .grid.candidates import candidates_in
 from .grid.folding import folded
 from .grid.lines import lines_of
 from .grid.placing import Placed, rectangle
@@ -26,9 +26,9 @@ class Sheet:
         self._name, self._lines, self._evidence = name, lines_of(rows), evidence
         if not any(has_letters(line.text) for line in self._lines):
             raise PuzzleError(f"{name} has no letters.")
-        if not (sites := sites_in(name, self._lines)):
+        if not (candidates := candidates_in(name, self._lines)):
             raise PuzzleError(f"{name} has no grid: no line of it looks like a row of letters.")
-        self._puzzles, self._keys = sections(sites, self._lines, evidence)
+        self._puzzles, self._keys = sections(candidates, self._lines, evidence)
 
     def read(self, number: int, columns: int | None, listed: Sequence[Row]) -> tuple[Puzzle, str]:
         """A puzzle, and where its grid stands. If a list is given separately, the text's own counts as skipped."""
@@ -41,7 +41,7 @@ class Sheet:
         if not (grid := Grid(placed.rows)).codes:
             raise PuzzleError(f"{self._name} has no letters.")
         notes += filter(None, [placed.note])
-        if mended := [self._lines[at].row.line for at in best.span if best.site.cut(at).is_mended]:
+        if mended := [self._lines[at].row.line for at in best.span if best.candidate.cut(at).is_mended]:
             notes.append(f"Letters that ran together on {line_ranges(mended)} were read as separate cells.")
 
         rivals = (
@@ -77,7 +77,7 @@ class Sheet:
         """The same cells in rows of the width that the user gives."""
         if not reading.placed.fault and len(reading.placed.rows[0]) == columns:
             return reading.placed
-        cells = [cell for at in reading.span for cell in reading.site.cut(at).cells]
+        cells = [cell for at in reading.span for cell in reading.candidate.cut(at).cells]
         if not cells or len(cells) % columns:
             raise PuzzleError(f"{self._name} has {len(cells):,} cells, which do not fill rows of {columns:,}.")
         rows = folded(cells, columns)
@@ -98,7 +98,7 @@ class Sheet:
         reader = ListReader(self._name, grid, self._evidence)
         if count > 1:
             above, below = own_share(reader, above, below, is_first=number == 1, is_last=number == count)
-        below = [*asides(reading.site, reading.span), *below]
+        below = [*asides(reading.candidate, reading.span), *below]
         rows = above + below + [lines[at].row for at in self._keys if at in within]
         try:
             return rows, list_around(reader, above, below)
@@ -110,12 +110,12 @@ class Sheet:
 
 def _disputed(best: Reading, other: Reading) -> int | None:
     """The one line in which a close second differs. A row that does not read like a word is not worth a doubt."""
-    if other.odds < best.odds - CLOSE or other.site is not best.site or len(other.span) < SMALLEST:
+    if other.odds < best.odds - CLOSE or other.candidate is not best.candidate or len(other.span) < SMALLEST:
         return None
     lines = list(set(other.span) ^ set(best.span))
     if len(lines) != 1:
         return None
-    return lines[0] if lines[0] in other.span or best.site.is_wordy(lines[0]) else None
+    return lines[0] if lines[0] in other.span or best.candidate.is_wordy(lines[0]) else None
 
 
 def choice_notes(name: str, number: int, count: int) -> list[str]:

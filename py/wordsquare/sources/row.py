@@ -1,6 +1,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+GLANCE = 200
+"""So many characters show what a line is, however long it is."""
+
 
 class Row(NamedTuple):
     """A line that is not blank."""

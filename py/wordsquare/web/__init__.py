@@ -1,5 +1,5 @@
-"""What the page calls: `Page` is the way in."""
+"""What the page calls: `Bridge` is the way in."""
 
-from .page import Page
+from .bridge import Bridge
 
-__all__ = ["Page"]
+__all__ = ["Bridge"]

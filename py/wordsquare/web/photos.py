@@ -108,7 +108,7 @@ class Photos:
         return first, self._scans[1][first], [note] if others else []
 
 
-def against(kept: str, solution: Solution) -> Json | None:
+def remaining_doubts(kept: str, solution: Solution) -> Json | None:
     """What a scan still has to say about the grid as it now is. Nothing, if that is no longer the picture's."""
     scan, grid = json.loads(kept), solution.puzzle.grid
     read = scan["cells"]

@@ -11,8 +11,9 @@ from itertools import pairwise, takewhile
 from math import inf, sqrt
 
 from ...language.likeness import LIKE_A_WORD, Likeness
-from .cuts import TAB, Manner, cut_to
-from .lines import GLANCE, Line
+from ...sources.row import GLANCE
+from .cuts import TAB, RowStyle, cut_to
+from .lines import Line
 from .seeds import SMALLEST, Seed, seeds_in
 from .traits import UNLIKE, has_words, traits_of
 
@@ -31,18 +32,18 @@ _FURTHEST_SLIP = 2
 """With no more to go by, so many cells too few or too many are still a slip."""
 _LOOSE = 5.0
 """Hardly anything but a row is written a letter at a time."""
-_BY_MANNER = {Manner.LOOSE: _LOOSE, Manner.SYLLABLES: _LOOSE / 2}
+_BY_STYLE = {RowStyle.LOOSE: _LOOSE, RowStyle.SYLLABLES: _LOOSE / 2}
 """Syllables say less, since short words look the same."""
 _SET_APART = -6.0
 """Across a blank line the right width counts for nothing, and a title is likelier than a row."""
 _LEAST = 2 - MARGIN
 """No line of prose hides the rows beyond it: it is a fault among them."""
 _LIKE_FILLER = -1.5
-"""Rows that read this little like words are filler, and two sites must not be ranked by how much less."""
+"""Rows that read this little like words are filler, and two candidates must not be ranked by how much less."""
 _RARE = 1 / 4
 """A trait is odd if a smaller share of the rows have it. Those rows may include a title, so it is not 0."""
 _CERTAIN = 4 * MARGIN
-"""Beside a site with such odds, no single line is worth a look."""
+"""Beside a candidate with such odds, no single line is worth a look."""
 _EDGE = 4
 """So far from both ends of a run, lines are rows and need no judging."""
 _NEAR = 6
@@ -56,16 +57,16 @@ _TALLEST = 3
 LONGEST_WORD = 36
 """A longer run of letters is a grid that has lost its rows."""
 _RIVALS = 5
-"""Small sites, and ends of one site, that are weighed. Each costs searches."""
+"""Small candidates, and ends of one candidate, that are weighed. Each costs searches."""
 _HEADING = re.compile(r"#+ [A-Z][a-z]{2}")
 
 
-class Site:
+class GridCandidate:
     def __init__(self, lines: Sequence[Line], seed: Seed, walls: set[tuple[int, int]]) -> None:
         """`walls` are the first and last lines of whole grids, each with its width."""
         self.lines, self.seed, self._walls = lines, seed, walls
-        self.run, self.manner, self.width = run, manner, width = seed
-        self.cut = cache(lambda at: cut_to(lines[at], manner, width))
+        self.run, self.style, self.width = run, style, width = seed
+        self.cut = cache(lambda at: cut_to(lines[at], style, width))
         self._traits = cache(lambda at: traits_of(lines[at], self.cut(at)))
         self._middle = seed.middle
         self._spacing = next((lines[at].gap for at in run[1:] if lines[at].gap), 0)
@@ -83,7 +84,7 @@ class Site:
         some = [self.cut(at) for at in self.span[:: len(self.span) // _NEAR + 1]]
         # Packed letters with a wide gap may be a row and a word, which must not pass for one row.
         parts = [
-            [one.letters] if self.manner is Manner.LOOSE else "".join(one.laid[:GLANCE]).split("   ") for one in some
+            [one.letters] if self.style is RowStyle.LOOSE else "".join(one.laid[:GLANCE]).split("   ") for one in some
         ]
         return sum(max(map(Likeness().of, row)) for row in parts) / len(some)
 
@@ -93,7 +94,7 @@ class Site:
         texts = [self.lines[at].text for at in self.run[:: len(self.run) // _FEWEST_SORTED // 2 + 1]]
         is_sorted = len(texts) >= _FEWEST_SORTED and texts == sorted(set(texts))
         is_tall = len(self.run) > _TALLEST * self.width and self.wordiness > 0
-        return self.manner is not Manner.LOOSE and (is_sorted or is_tall)
+        return self.style is not RowStyle.LOOSE and (is_sorted or is_tall)
 
     @cached_property
     def odds(self) -> float:
@@ -101,10 +102,10 @@ class Site:
         model = self.cut(self._middle)
         rows = len(self.span) - sum(self.miss(at) > 0 and not self._is_shaped for at in self.span if at not in self.run)
         short, long = sorted([rows, self.width])
-        if short == 1 and long > LONGEST_WORD and (self.manner is Manner.LOOSE or not model.has_gaps):
+        if short == 1 and long > LONGEST_WORD and (self.style is RowStyle.LOOSE or not model.has_gaps):
             return sqrt(long) * (_FITS + _LOOSE)
         side = short if self.wordiness > 0 or model.has_gaps else sqrt(short * min(long, 2 * short))
-        odds = _FITS + _BY_MANNER.get(self.manner, 0) - max(self.wordiness, _LIKE_FILLER)
+        odds = _FITS + _BY_STYLE.get(self.style, 0) - max(self.wordiness, _LIKE_FILLER)
         return 0 if self.is_list else side * odds
 
     def miss(self, at: int) -> int:
@@ -129,7 +130,7 @@ class Site:
         """Whether another seed would only lead to the same grid again."""
         is_like = seed.width == self.width or self.lines[seed.run[0]].row.block > 0
         is_like = is_like or (seed.width < self.width and self._is_shaped)
-        return seed.manner is self.manner and is_like and seed.middle in self.span and not self.is_beside(seed.middle)
+        return seed.style is self.style and is_like and seed.middle in self.span and not self.is_beside(seed.middle)
 
     def _extents(self) -> list[tuple[float, range]]:
         if block := self.lines[self._middle].row.block:
@@ -177,7 +178,7 @@ class Site:
         block = takewhile(
             lambda below: not (self.gap(below, UP) or sum(self._oddities(below)) <= UNLIKE), range(at + 1, at + _NEAR)
         )
-        is_list = step == DOWN and self.manner is not Manner.LOOSE and self.width > 1 and any(map(self.miss, block))
+        is_list = step == DOWN and self.style is not RowStyle.LOOSE and self.width > 1 and any(map(self.miss, block))
         return _SET_APART * (is_list if is_regular else 1 + 2 * is_list)
 
     def _odds_of_closing(self, at: int, step: int) -> float:
@@ -238,33 +239,33 @@ class Site:
         return range(top, bottom + 1)
 
 
-def sites_in(name: str, lines: Sequence[Line]) -> list[Site]:
-    """The likeliest sites, and every large one, in the order of the text."""
+def candidates_in(name: str, lines: Sequence[Line]) -> list[GridCandidate]:
+    """The likeliest candidates, and every large one, in the order of the text."""
     seeds = sorted(seeds_in(name, lines), key=lambda seed: -_size(seed))
     walls = {(at, seed.width) for seed in seeds if seed.is_whole for at in (seed.run[0], seed.run[-1])}
-    sites: list[Site] = []
-    owners: dict[int, Site] = {}
+    candidates: list[GridCandidate] = []
+    owners: dict[int, GridCandidate] = {}
     for seed in seeds:
-        is_settled = len(sites) >= _RIVALS or (sites and sites[0].odds > _CERTAIN and seed.side < 2)
-        if is_settled and seed.side < fewest(seed.manner):
+        is_settled = len(candidates) >= _RIVALS or (candidates and candidates[0].odds > _CERTAIN and seed.side < 2)
+        if is_settled and seed.side < fewest(seed.style):
             continue
         if seed.run.start in owners and owners[seed.run.start].explains(seed):
             continue
-        site = Site(lines, seed, walls)
+        candidate = GridCandidate(lines, seed, walls)
         # A title as wide as the rows is a seed too, from which it would look like one of them.
-        covered = {owners[at].seed for at in site.span if at in owners}
-        if not any(site.explains(other) and other.width == seed.width for other in covered):
-            sites.append(site)
-            owners.update({at: site for at in site.span if at not in owners})
-    return sorted(sites, key=lambda site: site.run.start)
+        covered = {owners[at].seed for at in candidate.span if at in owners}
+        if not any(candidate.explains(other) and other.width == seed.width for other in covered):
+            candidates.append(candidate)
+            owners.update({at: candidate for at in candidate.span if at not in owners})
+    return sorted(candidates, key=lambda candidate: candidate.run.start)
 
 
-def fewest(manner: Manner) -> int:
+def fewest(style: RowStyle) -> int:
     """Rows and columns that make a second grid."""
-    return SMALLEST if manner is Manner.LOOSE else _SMALLEST_PACKED
+    return SMALLEST if style is RowStyle.LOOSE else _SMALLEST_PACKED
 
 
 def _size(seed: Seed) -> float:
     """Only so much of a run as is roughly square counts, or a long line or column of a list would outrank a grid."""
     area = seed.side * min(max(len(seed.run), seed.width), _TALLEST * (seed.side + SMALLEST))
-    return area * (_FITS + _BY_MANNER.get(seed.manner, 0))
+    return area * (_FITS + _BY_STYLE.get(seed.style, 0))

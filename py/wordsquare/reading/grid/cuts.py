@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ...model.grid import HOLE
 from ...model.letters import HOLES, clusters, distinct, has_letters, is_letter, is_mark
-from .lines import GLANCE, Line
+from ...sources.row import GLANCE
+from .lines import Line
 
-Cells = Sequence[str]
+RowCells = Sequence[str]
 """A string if every cell is one character, which takes far less time and room."""
 
 TAB = " " * 8
@@ -25,7 +26,7 @@ _NUMBER = r"(?<=c_{%d})_*n(?=_*w|_*$)"  # 1. OWL
 _OF_A_PHRASE = r"(?<![cn]_)(?:[cn]_){1,2}(?=w)|(?<=w)(?:_[cn]){1,2}(?!_[cn])"  # T REX, VITAMIN C
 
 
-class Manner(Enum):
+class RowStyle(Enum):
     LOOSE = auto()  # letters with spaces or separators between them
     SYLLABLES = auto()
     PACKED = auto()
@@ -36,13 +37,13 @@ class Manner(Enum):
 _SAMPLE = 10
 """So many cells show whether a row is letters or syllables."""
 _SYLLABLE = 4
-_LONGEST_CELL = {Manner.LOOSE: 2, Manner.SYLLABLES: _SYLLABLE}
+_LONGEST_CELL = {RowStyle.LOOSE: 2, RowStyle.SYLLABLES: _SYLLABLE}
 """CH is a cell among single letters. Anything longer is a word beside the grid, or letters that ran together."""
 
 
 class Cut(NamedTuple):
-    cells: Cells
-    laid: Cells
+    cells: RowCells
+    laid: RowCells
     """From the first cell to the last, with HOLE for each space or empty field between them."""
     indent: int = 0
     fields: int = 0
@@ -65,38 +66,38 @@ class Cut(NamedTuple):
         return len(self.laid) > (2 * len(self.cells) - 1 if self.is_spaced else len(self.cells))
 
 
-def looks_of(line: Line) -> Iterator[tuple[Manner, int]]:
-    """The manner and width of each grid of which this line could be a regular row."""
+def looks_of(line: Line) -> Iterator[tuple[RowStyle, int]]:
+    """The style and width of each grid of which this line could be a regular row."""
     if line.text.isalpha():
-        yield Manner.PACKED, len(clusters(line.text))
+        yield RowStyle.PACKED, len(clusters(line.text))
         return
     is_wordy = not line.fields and line.text.isascii() and min(map(len, line.text.split()), default=0) > _SYLLABLE
-    for manner in () if is_wordy else _LONGEST_CELL:
-        one = cut_as(line, manner)
+    for style in () if is_wordy else _LONGEST_CELL:
+        one = cut_as(line, style)
         words = len(" ".join([*one.left, *one.right]).split())
         singles = sum(len(clusters(cell)) == 1 for cell in one.cells[:_SAMPLE])
-        if manner is Manner.LOOSE and singles > 1 and 2 * len(one.cells) > words:
-            yield manner, one.width
+        if style is RowStyle.LOOSE and singles > 1 and 2 * len(one.cells) > words:
+            yield style, one.width
             if 2 * singles >= len(one.cells[:_SAMPLE]):
                 return
-        elif manner is Manner.SYLLABLES and len(one.cells) > 1 and words < (len(one.cells) if one.fields else 1):
-            yield manner, one.width
+        elif style is RowStyle.SYLLABLES and len(one.cells) > 1 and words < (len(one.cells) if one.fields else 1):
+            yield style, one.width
     if not _PLACE.search(line.text[:GLANCE]):
-        whole = cut_as(line, Manner.PACKED)
+        whole = cut_as(line, RowStyle.PACKED)
         if not strangers("".join(whole.cells)):
-            yield Manner.PACKED, whole.width
+            yield RowStyle.PACKED, whole.width
         if line.fields or "  " in "".join(whole.laid):
-            yield from ((side, cut_as(line, side).width) for side in (Manner.LEFT, Manner.RIGHT))
+            yield from ((side, cut_as(line, side).width) for side in (RowStyle.LEFT, RowStyle.RIGHT))
 
 
-def cut_as(line: Line, manner: Manner) -> Cut:
-    return (_plain(line) or _loose(line, manner)) if manner in _LONGEST_CELL else _packed(line, manner)
+def cut_as(line: Line, style: RowStyle) -> Cut:
+    return (_plain(line) or _loose(line, style)) if style in _LONGEST_CELL else _packed(line, style)
 
 
-def cut_to(line: Line, manner: Manner, width: int) -> Cut:
+def cut_to(line: Line, style: RowStyle, width: int) -> Cut:
     """Letters that lost the separators between them are split, where that makes a short row exactly right."""
-    one = cut_as(line, manner)
-    if manner is Manner.LOOSE and len(one.cells) < width:
+    one = cut_as(line, style)
+    if style is RowStyle.LOOSE and len(one.cells) < width:
         for left, right in product([(), one.left], [(), one.right]):
             cells = clusters("".join([*left, *one.cells, *right]).replace(" ", ""))
             if len(cells) == width and not strangers("".join(cells)):
@@ -110,12 +111,12 @@ def strangers(text: str) -> set[str]:
     return {char for char in seen if not (is_letter(char) or is_mark(char) or char in HOLES + HOLE)}
 
 
-def compact(cells: Sequence[str]) -> Cells:
+def compact(cells: Sequence[str]) -> RowCells:
     text = "".join(cells)
     return text if len(text) == len(cells) and all(cells) else cells
 
 
-def solid(laid: Cells) -> Cells:
+def solid(laid: RowCells) -> RowCells:
     return laid.replace(HOLE, "") if isinstance(laid, str) else [cell for cell in laid if cell != HOLE]
 
 
@@ -128,13 +129,13 @@ def _body(line: Line) -> str:
     return re.sub(r" ?\| ?", "  ", _BORDERS.sub(lambda border: " " * len(border[0]), text)) if line.fields else text
 
 
-def _packed(line: Line, manner: Manner) -> Cut:
+def _packed(line: Line, style: RowStyle) -> Cut:
     body = line.text if line.text.replace(" ", "").isalpha() else _body(line)
     parts = [body.strip()]
-    if manner is not Manner.PACKED:
+    if style is not RowStyle.PACKED:
         parts = list(filter(has_letters, line.fields or _WIDE_GAP.split(parts[0]))) or parts
-    at = len(parts) - 1 if manner is Manner.RIGHT else 0
-    indent = len(body) - len(body.lstrip()) if manner is not Manner.RIGHT else 0
+    at = len(parts) - 1 if style is RowStyle.RIGHT else 0
+    indent = len(body) - len(body.lstrip()) if style is not RowStyle.RIGHT else 0
     laid = clusters(parts[at])
     return Cut(solid(laid), laid, indent, 0, False, parts[:at], parts[at + 1 :])
 
@@ -144,7 +145,9 @@ def _plain(line: Line) -> Cut | None:
     pieces = line.fields or line.text.split(" ")
     cells = list(filter(None, pieces))
     indent, letters = pieces.index(cells[0]) if cells else 0, "".join(cells)
-    is_plain = letters.isalpha() and (len(letters) == len(cells) or max(map(len, cells)) <= _LONGEST_CELL[Manner.LOOSE])
+    is_plain = letters.isalpha() and (
+        len(letters) == len(cells) or max(map(len, cells)) <= _LONGEST_CELL[RowStyle.LOOSE]
+    )
     if not is_plain or not all(pieces[indent : indent + len(cells)]):
         return None
     row = letters if len(letters) == len(cells) else cells
@@ -154,14 +157,14 @@ def _plain(line: Line) -> Cut | None:
     return Cut(row, laid, indent, is_spaced=True)
 
 
-def _loose(line: Line, manner: Manner) -> Cut:
+def _loose(line: Line, style: RowStyle) -> Cut:
     """The cells are the longest stretch with no word in it."""
     slots, is_table = _slots(line)
-    kinds = {slot: _kind(slot, _LONGEST_CELL[manner]) for slot in set(slots)}
+    kinds = {slot: _kind(slot, _LONGEST_CELL[style]) for slot in set(slots)}
     outline = "".join(map(kinds.__getitem__, slots))
     if "w" in outline or "n" in outline:
         gap = 1 if is_table else min(map(len, re.findall("_+", outline.strip("_")[:GLANCE])), default=1) + 1
-        of_words = _NUMBER % gap + ("" if is_table or manner is Manner.SYLLABLES else f"|{_OF_A_PHRASE}")
+        of_words = _NUMBER % gap + ("" if is_table or style is RowStyle.SYLLABLES else f"|{_OF_A_PHRASE}")
         outline = re.sub(of_words, lambda part: "w" * len(part[0]), outline)
     stretches = (stretch.span() for stretch in re.finditer("[cn](?:[cn_]*[cn])?", outline))
     start, stop = max(stretches, key=lambda span: span[1] - span[0], default=(0, 0))

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from math import isqrt, log
 
 from ...model.grid import HOLE
-from .cuts import Cells
+from .cuts import RowCells
 from .lines import Line
 from .placing import Placed
 from .seeds import SMALLEST
@@ -53,7 +53,7 @@ def foldings(placed: Placed, clues: Collection[str], lines: Sequence[Line], abov
     return [placed, *(at(one) for one in sorted(widths) if SMALLEST <= one <= count / SMALLEST and not count % one)]
 
 
-def folded(cells: Cells, width: int) -> list[Cells]:
+def folded(cells: RowCells, width: int) -> list[RowCells]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
@@ -68,7 +68,7 @@ def _reads_as_a_square(letters: str, side: int, probes: dict[str, float]) -> boo
     return False
 
 
-def _groups(run: Cells, lines: Sequence[Line]) -> list[int]:
+def _groups(run: RowCells, lines: Sequence[Line]) -> list[int]:
     """The numbers of cells between gaps in the line, or between blank lines."""
     if len(lines) < 2:
         return [len(list(group)) for is_gap, group in groupby(run, HOLE.__eq__) if not is_gap] if HOLE in run else []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...model.letters import has_letters
 from ...sources import Row
+from ...sources.row import GLANCE
 
 # "3", "3.", "(3)", "Row 3:", "C" or a bullet. In a table, a word of the list may stand before it.
 _LABEL = re.compile(
@@ -20,8 +21,6 @@ _FEWEST_COUNTED, _MOST_COUNTED = 3, 20
 """Two things in order are an accident. Twenty are proof, and letters start again after Z."""
 _FEWEST_UNHEADED = 6
 """Without column labels, it takes this many rows that begin A, B, C to rule out letters that someone just typed."""
-GLANCE = 200
-"""So many characters show what a line is, however long it is."""
 
 
 class Line(NamedTuple):

@@ -10,7 +10,7 @@ from ...model.grid import HOLE
 from ...model.letters import HOLES, clusters, distinct, has_letters
 from ...model.phrasing import plural, quote
 from ...sources import Row
-from .cuts import Cells, Cut, Manner, compact, cut_as, solid, strangers
+from .cuts import Cut, RowCells, RowStyle, compact, cut_as, solid, strangers
 from .lines import Line
 
 SLACK = 2
@@ -24,7 +24,7 @@ _HOLES = str.maketrans(dict.fromkeys(HOLES, HOLE))
 
 
 class Placed(NamedTuple):
-    rows: list[Cells]
+    rows: list[RowCells]
     """All equally long, even if it took padding or trimming that `fault` objects to."""
     fault: PuzzleError | None = None
     note: str = ""
@@ -33,15 +33,15 @@ class Placed(NamedTuple):
     is_folded: bool = False
 
 
-def placings(name: str, manner: Manner, width: int, cuts: Sequence[tuple[Line, Cut]]) -> list[Placed]:
+def placings(name: str, style: RowStyle, width: int, cuts: Sequence[tuple[Line, Cut]]) -> list[Placed]:
     """The cells as they stand and, if gaps run down the grid, also with those closed."""
-    cuts = _with_rows_of_holes(manner, width, cuts)
+    cuts = _with_rows_of_holes(style, width, cuts)
     rows, note = _rows(name, [one for _, one in cuts])
     placed = rectangle(name, rows, [line.row for line, _ in cuts])._replace(note=note)
     return [placed, *_closed(placed, is_dotted="." in cuts[0][1].cells)]
 
 
-def rectangle(name: str, rows: Sequence[Cells], origins: Sequence[Row]) -> Placed:
+def rectangle(name: str, rows: Sequence[RowCells], origins: Sequence[Row]) -> Placed:
     """One mark for every kind of hole, and the first fault."""
 
     def at(row: int, problem: str, column: int | None = None) -> PuzzleError:
@@ -64,7 +64,7 @@ def rectangle(name: str, rows: Sequence[Cells], origins: Sequence[Row]) -> Place
     return Placed([_with_holes(_padded(row, width)) for row in rows], found)
 
 
-def _with_rows_of_holes(manner: Manner, width: int, cuts: Sequence[tuple[Line, Cut]]) -> Sequence[tuple[Line, Cut]]:
+def _with_rows_of_holes(style: RowStyle, width: int, cuts: Sequence[tuple[Line, Cut]]) -> Sequence[tuple[Line, Cut]]:
     """A line without letters is a row if it is as wide as one, and its marks are dots or are holes elsewhere."""
     if not cuts[-1][0].below and not any(line.above for line, _ in cuts):
         return cuts
@@ -73,7 +73,7 @@ def _with_rows_of_holes(manner: Manner, width: int, cuts: Sequence[tuple[Line, C
 
     def holes(rows: Iterable[Row], is_inside: bool) -> Iterable[tuple[Line, Cut]]:
         for row in rows:
-            one = cut_as(line := Line(row, row.text, row.fields), manner)
+            one = cut_as(line := Line(row, row.text, row.fields), style)
             is_marked = one.width == width and set(one.letters) <= used | set("#*+•■□█⬛⬜" * is_inside)
             if is_marked or (one.fields and not any(row.fields) and is_inside and has_holes):
                 yield line, one
@@ -82,7 +82,7 @@ def _with_rows_of_holes(manner: Manner, width: int, cuts: Sequence[tuple[Line, C
     return [*rows, *holes((row for row in cuts[-1][0].below if not row.gap), False)]
 
 
-def _rows(name: str, cuts: Sequence[Cut]) -> tuple[list[Cells], str]:
+def _rows(name: str, cuts: Sequence[Cut]) -> tuple[list[RowCells], str]:
     """Indents and gaps that line up with the other rows are holes. Any others are padding."""
     letters, indents = [one.cells for one in cuts], [one.indent for one in cuts if one.cells and not one.is_mended]
     is_even, is_indented = len(set(map(len, letters))) == 1, len(set(indents)) > 1
@@ -106,7 +106,7 @@ def _rows(name: str, cuts: Sequence[Cut]) -> tuple[list[Cells], str]:
     return letters, note if is_even and (is_indented or not any(one.is_spaced for one in cuts)) else ""
 
 
-def _in_columns(cuts: Sequence[Cut], margin: int) -> list[Cells]:
+def _in_columns(cuts: Sequence[Cut], margin: int) -> list[RowCells]:
     """Each row with its cells where they stand, or nothing if they are not in columns."""
     if len({(one.is_spaced, one.fields > 0) for one in cuts}) > 1:
         return []
@@ -118,7 +118,7 @@ def _in_columns(cuts: Sequence[Cut], margin: int) -> list[Cells]:
     return []
 
 
-def _slots(one: Cut, margin: int) -> Cells:
+def _slots(one: Cut, margin: int) -> RowCells:
     """A cell or HOLE for each column of text. Among spaces, CH takes up two."""
     indent = HOLE * (one.indent - margin)
     if isinstance(one.laid, str):
@@ -145,14 +145,14 @@ def _closed(placed: Placed, *, is_dotted: bool) -> Iterable[Placed]:
     yield Placed(list(map(solid, rows)), placed.fault, note, _CUSTOM if is_usual or is_framed else -_CUSTOM)
 
 
-def _with_holes(row: Cells) -> Cells:
+def _with_holes(row: RowCells) -> RowCells:
     if isinstance(row := row if isinstance(row, str) else compact(row), str):
         return row if row.isalnum() else row.translate(_HOLES)
     is_solid = all(row) and "".join(row).isalnum()
     return row if is_solid else compact([cell if has_letters(cell) else HOLE for cell in row])
 
 
-def _padded(row: Cells, width: int) -> Cells:
+def _padded(row: RowCells, width: int) -> RowCells:
     return row[:width].ljust(width, HOLE) if isinstance(row, str) else [*row[:width], *HOLE * (width - len(row))]
 
 

@@ -1,14 +1,15 @@
-"""Which sites are puzzles of their own, which lines are answer keys, and which lines belong to each puzzle."""
+"""Which candidates are puzzles of their own, which lines are answer keys, and which lines belong to each puzzle."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...language.likeness import LIKE_A_WORD
+from ...sources.row import GLANCE
 from ..words.list_lines import KEY_HEADING, TITLE_LINES
 from ..words.wordlist import Evidence
-from .candidates import UP, Site, fewest
-from .cuts import Manner
-from .lines import GLANCE, Line
+from .candidates import UP, GridCandidate, fewest
+from .cuts import RowStyle
+from .lines import Line
 from .placing import rectangle
 from .readings import clues_in, score
 
@@ -22,66 +23,78 @@ _KEPT_ROWS, _EMPTY_ROWS = 0.7, 3
 """A row of a key with no letter left is no line. This share of the rows have one, and at most so many in turn none."""
 
 
-class Section(NamedTuple):
-    sites: Sequence[Site]
+class Stretch(NamedTuple):
+    candidates: Sequence[GridCandidate]
     within: range
     """Its grid, and the lines up to the grids on either side."""
 
 
-def sections(sites: Sequence[Site], lines: Sequence[Line], evidence: Evidence) -> tuple[list[Section], set[int]]:
+def sections(
+    candidates: Sequence[GridCandidate], lines: Sequence[Line], evidence: Evidence
+) -> tuple[list[Stretch], set[int]]:
     """A section for each puzzle, and the lines of the keys."""
-    grids: list[Site] = []
+    grids: list[GridCandidate] = []
     taken: set[int] = set()
-    by_odds = sorted(sites, key=lambda site: -site.odds)
-    for site in by_odds:
-        if taken.isdisjoint(site.span) and _is_grid(site, by_odds[0], taken, evidence):
-            grids.append(site)
-            taken.update(site.span)
+    by_odds = sorted(candidates, key=lambda candidate: -candidate.odds)
+    for candidate in by_odds:
+        if taken.isdisjoint(candidate.span) and _is_grid(candidate, by_odds[0], taken, evidence):
+            grids.append(candidate)
+            taken.update(candidate.span)
     # A key begins a block, or follows the heading that does.
     starts = {at + down for at, line in enumerate(lines) if line.gap or KEY_HEADING.match(line.text) for down in (0, 1)}
-    starts.update(site.span.start for site in grids)
-    puzzles: list[Site] = []
+    starts.update(candidate.span.start for candidate in grids)
+    puzzles: list[GridCandidate] = []
     keys: set[int] = set()
-    for site in sorted(grids, key=lambda site: site.run.start):
-        if 2 * len(keys.intersection(site.span)) < len(site.span):
-            puzzles.append(site)
+    for candidate in sorted(grids, key=lambda candidate: candidate.run.start):
+        if 2 * len(keys.intersection(candidate.span)) < len(candidate.span):
+            puzzles.append(candidate)
             for at in sorted(starts):
-                keys.update(_key_at(at, site) if at >= site.span.stop and at not in keys else ())
+                keys.update(_key_at(at, candidate) if at >= candidate.span.stop and at not in keys else ())
     keys |= {at - 1 for at in keys if KEY_HEADING.search(lines[at - 1].text) and lines[at - 1].gap}
     if len(puzzles) < 2:
-        return [Section([site for site in sites if keys.isdisjoint(site.run)] or sites, range(len(lines)))], keys
-    tops = [0, *(site.span.stop for site in puzzles[:-1])]
-    stops = [*(site.span.start for site in puzzles[1:]), len(lines)]
-    return [Section([site], range(top, stop)) for site, top, stop in zip(puzzles, tops, stops, strict=True)], keys
+        return [
+            Stretch(
+                [candidate for candidate in candidates if keys.isdisjoint(candidate.run)] or candidates,
+                range(len(lines)),
+            )
+        ], keys
+    tops = [0, *(candidate.span.stop for candidate in puzzles[:-1])]
+    stops = [*(candidate.span.start for candidate in puzzles[1:]), len(lines)]
+    return [
+        Stretch([candidate], range(top, stop)) for candidate, top, stop in zip(puzzles, tops, stops, strict=True)
+    ], keys
 
 
-def _is_grid(site: Site, best: Site, taken: set[int], evidence: Evidence) -> bool:
+def _is_grid(candidate: GridCandidate, best: GridCandidate, taken: set[int], evidence: Evidence) -> bool:
     """Words of one length look like packed rows, so those must read like filler, or hold the words beside them."""
-    span, side = site.span, min(len(site.span), site.width)
-    rows, theirs = [site.cut(at).letters for at in span[:_NEAR]], best.cut(best.span[0]).letters
-    is_alike = (site.manner is Manner.LOOSE) == (best.manner is Manner.LOOSE) and rows[
+    span, side = candidate.span, min(len(candidate.span), candidate.width)
+    rows, theirs = [candidate.cut(at).letters for at in span[:_NEAR]], best.cut(best.span[0]).letters
+    is_alike = (candidate.style is RowStyle.LOOSE) == (best.style is RowStyle.LOOSE) and rows[
         0
     ].isdecimal() == theirs.isdecimal()
-    if not is_alike or side < fewest(Manner.LOOSE if site is best else site.manner):
+    if not is_alike or side < fewest(RowStyle.LOOSE if candidate is best else candidate.style):
         return False
-    if site.manner is Manner.LOOSE:
+    if candidate.style is RowStyle.LOOSE:
         return True
-    if site.is_list or site is best:
-        return not site.is_list
-    whole = [at for at in span if not site.miss(at) and not site.cut(at).has_gaps]
-    if site.wordiness > LIKE_A_WORD or len(span) - len(whole) > 1 or rows == sorted(rows):
+    if candidate.is_list or candidate is best:
+        return not candidate.is_list
+    whole = [at for at in span if not candidate.miss(at) and not candidate.cut(at).has_gaps]
+    if candidate.wordiness > LIKE_A_WORD or len(span) - len(whole) > 1 or rows == sorted(rows):
         return False
-    if (site.gap(span.start, UP) or side >= _FEWEST_SURE) and len(whole) == len(span) and site.wordiness < 0:
+    if (candidate.gap(span.start, UP) or side >= _FEWEST_SURE) and len(whole) == len(span) and candidate.wordiness < 0:
         return True
-    if not (site.lines[span.start].row.block or any(site.gap(span.start - up, UP) for up in range(TITLE_LINES + 1))):
+    if not (
+        candidate.lines[span.start].row.block
+        or any(candidate.gap(span.start - up, UP) for up in range(TITLE_LINES + 1))
+    ):
         return False
-    near = range(max(0, span.start - _NEAR), min(len(site.lines), span.stop + _NEAR))
-    others = [site.lines[at].row for at in near if at not in span and at not in taken]
-    placed = rectangle("", [site.cut(at).cells for at in whole], [site.lines[at].row for at in whole])
+    near = range(max(0, span.start - _NEAR), min(len(candidate.lines), span.stop + _NEAR))
+    others = [candidate.lines[at].row for at in near if at not in span and at not in taken]
+    placed = rectangle("", [candidate.cut(at).cells for at in whole], [candidate.lines[at].row for at in whole])
     return score(placed, clues_in(others) - set(rows), evidence) > _TWO_WORDS
 
 
-def _key_at(start: int, puzzle: Site) -> range:
+def _key_at(start: int, puzzle: GridCandidate) -> range:
     """A key has the rows of its puzzle, with letters left out. Words that run across are such lines too, but no key."""
     lines, row, stop, words = puzzle.lines, max(0, puzzle.span.start - 1), start, 0
     while stop < len(lines):

@@ -9,7 +9,7 @@ from ...model.letters import has_letters
 from ...sources.row import Row, table_row
 from ..words.list_lines import LIST_HEADING, LONGEST_PHRASE, NUMBERED
 from ..words.wordlist import Evidence
-from .candidates import DOWN, LONGEST_WORD, MARGIN, UP, Site
+from .candidates import DOWN, LONGEST_WORD, MARGIN, UP, GridCandidate
 from .folding import foldings
 from .placing import Placed, placings, rectangle
 
@@ -29,27 +29,32 @@ _LARGE = 50_000
 
 class Reading(NamedTuple):
     odds: float
-    site: Site
+    candidate: GridCandidate
     span: range
     placed: Placed
 
 
-def ranked(name: str, sites: Sequence[Site], within: range, listed: Sequence[Row], evidence: Evidence) -> list[Reading]:
+def ranked(
+    name: str, candidates: Sequence[GridCandidate], within: range, listed: Sequence[Row], evidence: Evidence
+) -> list[Reading]:
     """The readings worth a thought, the best first. `listed` is a list that was given separately."""
-    best = max(sites, key=lambda site: site.odds)
+    best = max(candidates, key=lambda candidate: candidate.odds)
     is_large = len(best.span) * best.width > _LARGE
     spans = [
-        (site.odds + odds, site, span)
-        for site in sites
-        for odds, span in site.extents
-        if site.odds + odds > best.odds - MARGIN * (1 if site is best else 2) and _may_win(site, span, odds, listed)
+        (candidate.odds + odds, candidate, span)
+        for candidate in candidates
+        for odds, span in candidate.extents
+        if candidate.odds + odds > best.odds - MARGIN * (1 if candidate is best else 2)
+        and _may_win(candidate, span, odds, listed)
     ]
-    spans.sort(key=lambda one: (one[2] != one[1].span, -one[0]))  # every site has a turn before any has two
+    spans.sort(key=lambda one: (one[2] != one[1].span, -one[0]))  # every candidate has a turn before any has two
     del spans[_MOST_IF_LARGE if is_large else _MOST_READINGS :]
     proposed, reach = [], _CLUE_LINES_IF_LARGE if is_large else _CLUE_LINES
-    for odds, site, span in spans:
-        clues = clues_in(listed[: 3 * reach] or _others(site, span, within, reach))
-        proposed += [(Reading(odds, site, span, placed), clues) for placed in _placings(name, site, span, clues)]
+    for odds, candidate, span in spans:
+        clues = clues_in(listed[: 3 * reach] or _others(candidate, span, within, reach))
+        proposed += [
+            (Reading(odds, candidate, span, placed), clues) for placed in _placings(name, candidate, span, clues)
+        ]
     if len(proposed) == 1:
         return [proposed[0][0]]
     scored = [one._replace(odds=one.odds + score(one.placed, clues, evidence)) for one, clues in proposed]
@@ -72,45 +77,45 @@ def clues_in(rows: Sequence[Row]) -> set[str]:
     return clues
 
 
-def asides(site: Site, span: range) -> Iterator[Row]:
+def asides(candidate: GridCandidate, span: range) -> Iterator[Row]:
     """What stands beside the rows, or between them."""
     for at in span:
-        one, row = site.cut(at), site.lines[at].row
-        if site.is_beside(at):
+        one, row = candidate.cut(at), candidate.lines[at].row
+        if candidate.is_beside(at):
             yield row._replace(gap=0)
         elif (one.left or one.right) and has_letters((aside := table_row(row.line, [*one.left, *one.right])).text):
             yield aside
 
 
-def _may_win(site: Site, span: range, odds: float, listed: Sequence[Row]) -> bool:
+def _may_win(candidate: GridCandidate, span: range, odds: float, listed: Sequence[Row]) -> bool:
     """Fewer rows hold no more words, so it is worth leaving one out only if that could be a word or a title."""
     for at, step in (span.start - 1, UP), (span.stop, DOWN):
-        if at in site.span:
-            may_be_listed = not (listed or site.gap(at, step)) and site.width <= LONGEST_WORD
-            reach = _ONE_WORD if may_be_listed or site.miss(at) else CLOSE if site.is_wordy(at) else 0
+        if at in candidate.span:
+            may_be_listed = not (listed or candidate.gap(at, step)) and candidate.width <= LONGEST_WORD
+            reach = _ONE_WORD if may_be_listed or candidate.miss(at) else CLOSE if candidate.is_wordy(at) else 0
             if odds <= -reach:
                 return False
     return True
 
 
-def _others(site: Site, span: range, within: range, reach: int) -> list[Row]:
-    """Every extent of a site is tried on the same lines, but a line is no evidence for one in which it is a row."""
-    above = range(max(within.start, site.span.start - reach), span.start)
-    below = range(span.stop, min(within.stop, site.span.stop + reach))
+def _others(candidate: GridCandidate, span: range, within: range, reach: int) -> list[Row]:
+    """Every extent is tried on the same lines, but a line is no evidence for one in which it is a row."""
+    above = range(max(within.start, candidate.span.start - reach), span.start)
+    below = range(span.stop, min(within.stop, candidate.span.stop + reach))
     return [
-        *asides(site, range(span.start, min(span.stop, site.span.start + 2 * reach))),
-        *(site.lines[at].row for at in [*above, *below]),
+        *asides(candidate, range(span.start, min(span.stop, candidate.span.start + 2 * reach))),
+        *(candidate.lines[at].row for at in [*above, *below]),
     ]
 
 
-def _placings(name: str, site: Site, span: range, clues: Collection[str]) -> list[Placed]:
-    lines = site.lines[span.start : span.stop]
+def _placings(name: str, candidate: GridCandidate, span: range, clues: Collection[str]) -> list[Placed]:
+    lines = candidate.lines[span.start : span.stop]
     if lines[0].row.block and lines[0].fields:
         found = [rectangle(name, [line.fields for line in lines], [line.row for line in lines])]
     else:
-        cuts = [(site.lines[at], site.cut(at)) for at in span if not site.is_beside(at)]
-        found = placings(name, site.manner, site.width, cuts)[: 1 if lines[0].row.block else None]
+        cuts = [(candidate.lines[at], candidate.cut(at)) for at in span if not candidate.is_beside(at)]
+        found = placings(name, candidate.style, candidate.width, cuts)[: 1 if lines[0].row.block else None]
     rows = found[0].rows
     if min(len(rows), len(rows[0])) == 1 and not found[0].fault and lines[0].row.line:
-        return foldings(found[0], clues, lines, site.lines[max(0, span.start - 2) : span.start])
+        return foldings(found[0], clues, lines, candidate.lines[max(0, span.start - 2) : span.start])
     return found

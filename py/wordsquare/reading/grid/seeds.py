@@ -1,11 +1,11 @@
-"""Where to look for a grid: at each run of lines that are cut in one manner, to one width."""
+"""Where to look for a grid: at each run of lines that are cut in one style, to one width."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ...model.errors import check_cells
-from .cuts import Manner, looks_of
+from .cuts import RowStyle, looks_of
 from .lines import Line
 from .placing import SLACK
 
@@ -19,7 +19,7 @@ _GROUP = 5
 
 class Seed(NamedTuple):
     run: range
-    manner: Manner
+    style: RowStyle
     width: int
 
     @property
@@ -36,14 +36,14 @@ class Seed(NamedTuple):
 
 
 def seeds_in(name: str, lines: Sequence[Line]) -> Iterator[Seed]:
-    starts: dict[tuple[Manner, int], int] = {}
+    starts: dict[tuple[RowStyle, int], int] = {}
     for at in range(len(lines) + 1):
         looks = list(looks_of(lines[at])) if at < len(lines) and not lines[at].is_header else []
         is_new_block = 0 < at < len(lines) and lines[at].row.block != lines[at - 1].row.block
-        for manner, width in [look for look in starts if is_new_block or look not in looks]:
-            run = range(starts.pop((manner, width)), at)
-            check_cells(name, len(run) * width // SLACK * (manner not in (Manner.LEFT, Manner.RIGHT)))
-            yield from _apart(lines, Seed(run, manner, width)) if width else ()
+        for style, width in [look for look in starts if is_new_block or look not in looks]:
+            run = range(starts.pop((style, width)), at)
+            check_cells(name, len(run) * width // SLACK * (style not in (RowStyle.LEFT, RowStyle.RIGHT)))
+            yield from _apart(lines, Seed(run, style, width)) if width else ()
         for look in looks:
             starts.setdefault(look, at)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from .cuts import Cut, Manner, cut_as, strangers
+from .cuts import Cut, RowStyle, cut_as, strangers
 from .lines import Line, counts
 
 SLIGHT, UNLIKE, SURE = -2.0, -6.0, -12.0
@@ -23,7 +23,7 @@ def traits_of(line: Line, cut: Cut) -> dict[str, float]:
     own = cut.letters
     capitals, small = (sum(map(case, own)) for case in (str.isupper, str.islower))
     is_labelled = line.is_labelled and not cut.left  # or else the label is the list's
-    is_packed = cut.is_mended and len(cut_as(line, Manner.LOOSE).cells) < 2
+    is_packed = cut.is_mended and len(cut_as(line, RowStyle.LOOSE).cells) < 2
     traits = [
         ("holes", SLIGHT, not own.isalnum() or has_words(cut)),
         ("both cases", SLIGHT, capitals and small),

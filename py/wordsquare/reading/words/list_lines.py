@@ -8,10 +8,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
+from ...language.phrases import ABOUT_WORDS, GLUE, WORDS, has_glue
 from .entries import DIRECTED, Item
 
-Found = Mapping[str, float]
-Block = list[Item]
+InGrid = Mapping[str, float]
+Paragraph = list[Item]
 
 TITLE_LINES = 2
 """So many entries, none of them in the grid, may be a title and a subtitle. More are a list."""
@@ -23,13 +24,10 @@ _PATTERN = 3
 """Two lines that are alike are an accident."""
 LONGEST_PHRASE = 3
 """A remark of no more parts than this could be an entry, as "Happy birthday!" could."""
-_WORDS = r"words?|w[öo]rter|wortliste|palabras|mots|parole|palavras|woorden|słowa|slova|слова"
-ABOUT_WORDS = re.compile(rf"(?i)\b(?:{_WORDS})(?:\b|bank|list|search)")
-LIST_HEADING = re.compile(rf"(?i)(?:hidden |find the |list of )?(?:{_WORDS}) ?(?:bank|list|search|box|to find)?\W*$")
-_NAMES_A_LIST = re.compile(rf"(?i)\w.*\b(?:{_WORDS})\W*$|\b(?:{_WORDS}) ?(?:bank|list|search|find|hunt|puzzle)")
+LIST_HEADING = re.compile(rf"(?i)(?:hidden |find the |list of )?(?:{WORDS}) ?(?:bank|list|search|box|to find)?\W*$")
+_NAMES_A_LIST = re.compile(rf"(?i)\w.*\b(?:{WORDS})\W*$|\b(?:{WORDS}) ?(?:bank|list|search|find|hunt|puzzle)")
 KEY_HEADING = re.compile(r"(?i)\W*\b(?:answers?|key|solutions?|lösung|soluci[oó]n|respuestas|oplossing|ответы)\b")
 _FORM_LABEL = re.compile(r"(?i)(?:name|date|class|score|level|difficulty|title|theme|size|direction|instruction)s?$")
-_GLUE = re.compile(r"(?i)\b(?:[^\W\d]{1,2}|the|and|for|you|all|are|der|die|das|und|les|las|los)\b")
 _SPREAD_OUT = re.compile(r"(?:[^\W\d] +){2,}[^\W\d]\W*$")
 NUMBERED = re.compile(r"(?:Page|Puzzle|Grade|Level|Week|Unit|Seite|P[aá]gina|PAGE|PUZZLE) ?#?\d+\w?$")
 _PAGE = re.compile(r"(?i)(?:.*\W)?(?:page|p\.|no\.|seite|p[aá]gina) ?\d+\W*$|[-–—] ?\d+ ?[-–—]$|\d+(?: ?/ ?\d+)+$")
@@ -40,10 +38,10 @@ _NEVER = re.compile(
 )
 
 
-def sift(items: Sequence[Item], found: Found, *, ends_at_grid: bool) -> tuple[list[Item], list[Item]]:
+def sift(items: Sequence[Item], found: InGrid, *, ends_at_grid: bool) -> tuple[list[Item], list[Item]]:
     """The items that hold words, each with just those, and the ones left out that could be words all the same."""
     blocks = _with_labels_resolved(list(_without_keys(_blocks(items), found)), found)
-    kept: list[Block] = []
+    kept: list[Paragraph] = []
     doubted, headed = [], set()
     for block in blocks:
         rest = [item for item in block if item.entries and not _is_remark(item, item is block[0], found)]
@@ -66,28 +64,23 @@ def is_prose(text: str) -> bool:
     return 2 * sum(map(str.islower, parts)) >= len(parts) > 1 and (parts[0].istitle() or has_glue(text))
 
 
-def has_glue(text: str, least: int = 1) -> bool:
-    """Whether it has the little words that hold a phrase or a sentence together."""
-    return len(_GLUE.findall(text)) >= least
-
-
-def is_mostly_found(parts: Sequence[str], found: Found) -> bool:
-    telling = [part for part in parts if not _GLUE.fullmatch(part) and not (part.isdecimal() and part not in found)]
+def is_mostly_found(parts: Sequence[str], found: InGrid) -> bool:
+    telling = [part for part in parts if not GLUE.fullmatch(part) and not (part.isdecimal() and part not in found)]
     return 2 * sum(map(found.__contains__, telling or parts)) > len(telling or parts)
 
 
-def has_word(item: Item, found: Found) -> bool:
+def has_word(item: Item, found: InGrid) -> bool:
     entries = [entry for entry in item.entries if len(entry) > 2] or item.entries
     return any(entry in found or is_mostly_found(entry.split()[:MOST_PARTS], found) for entry in entries)
 
 
-def _blocks(items: Sequence[Item]) -> list[Block]:
+def _blocks(items: Sequence[Item]) -> list[Paragraph]:
     """More blank lines than usual begin a block, and so does a line that ends in a colon."""
     is_one_to_a_line = len(items) >= _PATTERN and all(
         len(" ".join(item.entries).split()) <= LONGEST_PHRASE for item in items[:_SAMPLE]
     )
     usual = min(item.row.gap for item in items[1:]) if is_one_to_a_line else 0
-    blocks: list[Block] = []
+    blocks: list[Paragraph] = []
     for item in items:
         if not blocks or item.row.gap > usual or (item.label and not item.entries):
             blocks.append([])
@@ -95,7 +88,7 @@ def _blocks(items: Sequence[Item]) -> list[Block]:
     return blocks
 
 
-def _is_remark(item: Item, is_first: bool, found: Found) -> bool:
+def _is_remark(item: Item, is_first: bool, found: InGrid) -> bool:
     """An instruction, a heading that is marked as one, or something that only a form or a footer has."""
     text, whole = item.entries[0], item.row.text.strip(" \t,;|")
     if item.row.block or (not is_first and (whole.isalpha() or DIRECTED.fullmatch(whole))):
@@ -126,7 +119,7 @@ def _may_be_phrase(item: Item) -> bool:
     return text.startswith("#? ") or (len(text.split()) <= LONGEST_PHRASE and not is_marked and "." not in text[:-1])
 
 
-def _count_headings(block: Block, found: Found) -> int:
+def _count_headings(block: Paragraph, found: InGrid) -> int:
     """How many first lines head a block: up to "Word bank", or one bare entry over bullets or over rows of several."""
     bare = 0
     for item in block[: min(TITLE_LINES + 1, len(block) - 1)]:
@@ -146,7 +139,7 @@ def _count_headings(block: Block, found: Found) -> int:
     )
 
 
-def _is_title(blocks: list[Block], at: int, found: Found, ends_at_grid: bool) -> bool:
+def _is_title(blocks: list[Paragraph], at: int, found: InGrid, ends_at_grid: bool) -> bool:
     """Whether the first or last block is one line that stands apart from a longer list, as a title or a footer does."""
     item, text = blocks[at][0], blocks[at][0].entries[0]
     beside = [entry for block in (blocks[-2:-1] if at else blocks[1:]) for other in block for entry in other.entries]
@@ -163,7 +156,7 @@ def _is_title(blocks: list[Block], at: int, found: Found, ends_at_grid: bool) ->
     )
 
 
-def _without_keys(blocks: list[Block], found: Found) -> Iterator[Block]:
+def _without_keys(blocks: list[Paragraph], found: InGrid) -> Iterator[Paragraph]:
     """A key repeats the list: with places, under a heading that says so, or all over again on a second page."""
     listed: set[str] = set()
     is_announced = False
@@ -181,7 +174,7 @@ def _without_keys(blocks: list[Block], found: Found) -> Iterator[Block]:
             listed |= {item.label.lower() for item in block if item.label in found}
 
 
-def _repeats(item: Item, listed: set[str], found: Found) -> bool:
+def _repeats(item: Item, listed: set[str], found: InGrid) -> bool:
     """True of "CAT", "TAC (1, 2)", "CAT: row 1" and "CAT NE" once CAT is listed, but not of CAT FLAP."""
     text = "".join(item.entries[:1])
     if not listed.isdisjoint([text.lower(), item.label.lower(), text.lower()[::-1] * item.has_places]):
@@ -192,7 +185,7 @@ def _repeats(item: Item, listed: set[str], found: Found) -> bool:
     )
 
 
-def _with_labels_resolved(blocks: list[Block], found: Found) -> list[Block]:
+def _with_labels_resolved(blocks: list[Paragraph], found: InGrid) -> list[Paragraph]:
     """Decide for all lines at once between "word: clue" and "Heading: words"."""
     labelled = [item for block in blocks for item in block if item.label and item.entries]
     in_labels = sum(item.label in found for item in labelled)
@@ -217,7 +210,7 @@ def _with_labels_resolved(blocks: list[Block], found: Found) -> list[Block]:
     ]
 
 
-def _without_clues(items: Block, found: Found) -> Block:
+def _without_clues(items: Paragraph, found: InGrid) -> Paragraph:
     """A column of a table holds clues or categories if none of it is in the grid, and it is sentences or repeats."""
     if len(items) < _PATTERN or len(items[-1].entries) < 2 or len({len(item.entries) for item in items}) > 1:
         return items

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from ...language.phrases import has_glue
 from ...model.directions import are_digits
 from ...model.errors import fault
 from ...model.grid import Grid
@@ -14,9 +15,9 @@ from ...model.phrasing import quote, some
 from ...model.puzzle import Skipped
 from ...model.typos import SLIPS
 from ...sources import Row
-from ..grid.lines import GLANCE
+from ...sources.row import GLANCE
 from .entries import Item, bare, is_entry, items_of
-from .list_lines import LONGEST_PHRASE, MOST_PARTS, TITLE_LINES, Found, has_glue, is_mostly_found, is_prose, sift
+from .list_lines import LONGEST_PHRASE, MOST_PARTS, TITLE_LINES, InGrid, is_mostly_found, is_prose, sift
 
 Evidence = Callable[[Grid, Collection[str]], dict[str, float]]
 """Those of some texts that are in a grid, each with the log odds against its being there by chance."""
@@ -116,7 +117,7 @@ def _doubts(items: Sequence[Item], has_digits: bool) -> Iterator[str]:
                 yield from parts[:1]
 
 
-def _is_count(item: Item, is_first: bool, lines: int, found: Found, has_digits: bool) -> bool:
+def _is_count(item: Item, is_first: bool, lines: int, found: InGrid, has_digits: bool) -> bool:
     """A line of numbers is a count, a size or a page's number, but for one like 1984, or those of a number search."""
     text = "".join(item.entries)
     if item.label or item.is_bulleted or not text.replace(" ", "").isdecimal():
@@ -126,7 +127,7 @@ def _is_count(item: Item, is_first: bool, lines: int, found: Found, has_digits: 
     return len(text) < 3 or not text.isdecimal() or len(item.entries) > 1 or (is_first and text == str(lines - 1))
 
 
-def _several(items: Sequence[Item], found: Found, find: Callable[[Collection[str]], Found]) -> dict[str, list[str]]:
+def _several(items: Sequence[Item], found: InGrid, find: Callable[[Collection[str]], InGrid]) -> dict[str, list[str]]:
     """The entries that are several words with single spaces between, each with those words."""
     entries = [entry for item in items for entry in item.entries]
     spaced = {entry: entry.split() for entry in entries if " " in entry and entry not in found}
@@ -162,7 +163,7 @@ def _several(items: Sequence[Item], found: Found, find: Callable[[Collection[str
     return {entry: list(_parts(spaced[entry], found)) for entry in several}
 
 
-def _parts(parts: list[str], found: Found) -> Iterator[str]:
+def _parts(parts: list[str], found: InGrid) -> Iterator[str]:
     at = 0
     while at < len(parts):
         length = 2 if " ".join(parts[at : at + 2]) in found else 1
@@ -171,7 +172,9 @@ def _parts(parts: list[str], found: Found) -> Iterator[str]:
         at += length
 
 
-def _words(name: str, items: Sequence[Item], found: Found, several: dict[str, list[str]], has_digits: bool) -> WordList:
+def _words(
+    name: str, items: Sequence[Item], found: InGrid, several: dict[str, list[str]], has_digits: bool
+) -> WordList:
     lines = [" ".join(item.entries).split() for item in items]
     numbered = [parts for parts in lines if len(parts) > 1 and parts[-1].isdecimal()]
     # In a number search, "1234 6" has directions, and "1234 5678" is two numbers to find.

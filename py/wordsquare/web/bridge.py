@@ -22,7 +22,7 @@ from ..sources import decode, is_html, rows_of
 from ..sources.decoding import not_a_dictionary
 from . import modules, tracing
 from .documents import Documents
-from .photos import Photos, against
+from .photos import Photos, remaining_doubts
 from .review import MOST_MATCHES, as_match, review
 
 Json = dict[str, Any]
@@ -30,7 +30,7 @@ _MOST_EARLY_MATCHES = 2000
 _MOST_PRINTED_CELLS = 40_000
 
 
-class Page(Photos, Documents):
+class Bridge(Photos, Documents):
     def __init__(self, folder: str) -> None:
         """`folder` is where the worker puts each data file, once it is missed."""
         self._folder = folder
@@ -117,7 +117,7 @@ class Page(Photos, Documents):
             "bareNote": f"Read {a_grid(solution.rows, solution.columns)} and {plural(len(listed), 'word')}.",
             "progress": progress,
             "title": (solution.title or "")[:80],
-            "scan": against(scan, solution) if scan else None,
+            "scan": remaining_doubts(scan, solution) if scan else None,
             "skipped": [
                 {"line": one.line, "text": one.text[:80], "couldBeWord": one.could_be_word}
                 for one in solution.skipped[:1000]
