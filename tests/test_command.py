@@ -75,6 +75,8 @@ def test_json():
         "message": None,
         "verdict": {"ok": True, "missing": [], "repeated": [], "nested": [], "rude": [], "directions": ["Right"]},
         "skipped": [],
+        "title": None,
+        "page": 1,
         "doubts": [],
         "corners": None,
         "puzzles": 1,

@@ -7,7 +7,7 @@ from PIL import Image
 
 from papers import GRID, OTHER, WORDS, cells, lines, ods, pasted, pdf, word_file, xls, xlsx
 from wordsquare import PuzzleError, solve
-from wordsquare.sources import open_document
+from wordsquare.sources import Source, pages_of
 from wordsquare.sources import pdf as pdf_source
 
 TITLE = lines(["Sea Life"], y=760, size=24)
@@ -15,7 +15,7 @@ PAGE = [TITLE, lines(["Find all the words in the grid."], y=720), cells(), lines
 SPACED = [" ".join(row) for row in GRID]
 KEY = ["WHALE  T", " CORAL U", "S      R", "H OTTERT", "A      L", "R      E", "K       ", "CRAB    "]
 LIST = [[word] for word in WORDS]
-SPECK = pasted(Image.new("L", (9, 9)), 9, 9)
+SCAN = pasted(Image.new("L", (9, 9), 255), 300, 9, 200, 200)
 PROSE = ["It was a bright day, and I saw a boat go by at a great pace."] * 20
 
 LAYOUTS = {
@@ -96,11 +96,13 @@ def test_grids_side_by_side_keep_their_own_lists():
     assert [[word.word for word in solve(file, puzzle=n).words] for n in (1, 2)] == [WORDS, ["SEAL", "CRAB"]]
 
 
-def test_a_book_is_not_read_whole(monkeypatch):
-    book, read, glyphs_of = pdf([TITLE], *[PAGE] * 39, [cells(OTHER)]), [], pdf_source.glyphs_of
+def test_a_book_is_read_only_as_far_as_it_is_needed(monkeypatch):
+    others = [[row[at:] + row[:at] for row in OTHER] for at in range(8)]
+    book, read, glyphs_of = pdf([TITLE], PAGE, *([cells(rows)] for rows in others)), [], pdf_source.glyphs_of
     monkeypatch.setattr(pdf_source, "glyphs_of", lambda *arguments: read.append(1) or glyphs_of(*arguments))
-    assert (solve(book).puzzles, len(read)) == (40, 3)
-    assert rows_of(solve(book, puzzle=40)) == OTHER
+    solution = solve(book)
+    assert (rows_of(solution), len(read)) == (GRID, 4)
+    assert (solution.puzzles, len(read)) == (9, 10)
 
 
 @pytest.mark.parametrize(
@@ -123,14 +125,14 @@ def test_a_separate_list_is_used_instead():
     ids=["garbage", "hidden behind a scan"],
 )
 def test_a_bad_text_layer_is_rendered_and_its_list_is_kept(grid):
-    document = open_document("Grid", pdf([grid, SPECK, lines()]))
-    assert not document.cells and document.pictures[0].shape[2] == 3
-    assert [row.text for row in document.rows] == WORDS
+    (page,) = pages_of(Source("Grid", pdf([grid, SCAN, lines()])), None, [])
+    assert not page.grids and page.picture().shape[2] == 3
+    assert [row.text for block in page.blocks for row in block.rows] == WORDS
 
 
 REFUSED = {
     "prose": (pdf([lines(PROSE, y=700)]), "has no grid"),
-    "typed prose with a logo": (pdf([SPECK, lines(PROSE, 40, 700, "Courier")]), "grid"),
+    "typed prose with a logo": (pdf([SCAN, lines(PROSE, 40, 700, "Courier")]), "grid"),
     "prose in Word": (word_file([], PROSE), "has no grid"),
     "figures": (xlsx([["Item", "Cost"], ["Tea", 2.5], ["Cake", 31], ["Biscuits", 400]]), "has no grid"),
     "blank": (pdf([]), "has no grid"),

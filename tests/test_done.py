@@ -15,7 +15,7 @@ from wordsquare.answer.solution import Solution
 from wordsquare.cli import main
 from wordsquare.model.puzzle import Options
 from wordsquare.output.drawing import draw
-from wordsquare.reading import files
+from wordsquare.reading import Book
 from wordsquare.solver import _reader
 from wordsquare.sources import Source
 
@@ -85,8 +85,8 @@ def test_what_is_left_is_drawn_boldly_and_on_top():
 
 
 def test_the_command_tells_what_is_left(tmp_path, monkeypatch, capsys):
-    read = files.read
-    monkeypatch.setattr(files, "read", lambda *given: read(*given)._replace(done=["whale"]))
+    read = Book.puzzle
+    monkeypatch.setattr(Book, "puzzle", lambda *given: read(*given)._replace(done=["whale"]))
     monkeypatch.chdir(tmp_path)
     Path("sheet.pdf").write_bytes(pdf([cells()]))
     assert main(["solve", "sheet.pdf", "--word", "whale", "--word", "hawk", "--json"]) == 0

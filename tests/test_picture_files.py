@@ -21,7 +21,7 @@ from wordsquare.model.scan import LONGEST_SIDE, Doubt
 from wordsquare.output.reports import doubt_lines
 from wordsquare.sources import kind_of
 from wordsquare.sources.images import pixels_of
-from wordsquare.sources.pdf import picture_of
+from wordsquare.sources.pdf import Pages
 
 SHEET = pdf([cells(), lines()])
 
@@ -114,7 +114,7 @@ def test_read_prints_what_solve_reads_back(file, capsys):
 
 
 def printed(*parts):
-    return Image.fromarray(picture_of("It", pdf(parts), 1))
+    return Image.fromarray(Pages("It", pdf(parts))[0].shown())
 
 
 def found_in(solution):

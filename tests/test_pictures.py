@@ -97,9 +97,10 @@ def test_an_area_chooses_between_two_grids():
     both = Image.new("RGB", (left.width + right.width, right.height), "white")
     both.paste(left)
     both.paste(right, (left.width, 0))
-    picture = Picture("both", np.asarray(both))
-    assert [len(scan.cells) for scan in picture.grids()] == [8, 12]
-    assert [list(map("".join, scan.cells)) for scan in picture.grids((0, 0, 0.5, 1))] == [rows]
+    assert [len(scan.cells) for scan in Picture("both", np.asarray(both)).grids()] == [8, 12]
+    assert [list(map("".join, scan.cells)) for scan in Picture("both", np.asarray(both), (0, 0, 0.5, 1)).grids()] == [
+        rows
+    ]
 
 
 @pytest.mark.parametrize("face", ["DejaVuSans", "DejaVuSansMono"])

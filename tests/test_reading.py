@@ -196,7 +196,7 @@ def test_the_keys_of_several_puzzles_may_follow_them_all(blank):
 @pytest.mark.parametrize("separator", ["", "\n"])
 def test_a_square_that_lost_its_rows_is_folded_without_a_search(separator, monkeypatch):
     grid, words = puzzle_texts(0, 12, 12)
-    monkeypatch.setattr("wordsquare.solver.evidence", None)
+    monkeypatch.setattr("wordsquare.reading.survey.evidence", None)
     assert rows_of(solve(separator.join(grid.replace("\n", "")), words)) == grid.split()
 
 

@@ -29,12 +29,11 @@ _READERS = {
         "wordsquare/pictures/weights/*.npz",
     ),
     "pdf": (
-        "wordsquare.sources.pdf wordsquare.reading.transcribing encodings.utf_16_le",
+        "wordsquare.sources.pdf encodings.utf_16_le",
         "pypdfium2*/*.so pypdfium2*/*.json",
     ),
     "office": (
-        "wordsquare.sources.office wordsquare.reading.transcribing mammoth html.parser encodings.utf_16_le "
-        "xml.dom.expatbuilder",
+        "wordsquare.sources.office mammoth html.parser encodings.utf_16_le xml.dom.expatbuilder",
         "",
     ),
     "sheets": ("python_calamine datetime", ""),

@@ -5,12 +5,11 @@
 ['111', '000']
 """
 
-from .answer.solution import Solution
 from .answer.verdict import Verdict
 from .answer.words import Match, Near, Word
 from .model.errors import PuzzleError
 from .model.scan import Doubt
-from .solver import solve
+from .solver import Solution, solve
 
 __all__ = ["Doubt", "Match", "Near", "PuzzleError", "Solution", "Verdict", "Word", "solve"]
 __version__ = "0.1.0"

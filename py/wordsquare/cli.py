@@ -12,7 +12,6 @@ from typing import TextIO
 
 from . import __version__
 from .answer.near import BATCH
-from .answer.solution import Solution
 from .editing import roles
 from .language.languages import LANGUAGES, Language, language_of
 from .model.directions import ALL_KEY, are_digits
@@ -20,7 +19,7 @@ from .model.errors import PuzzleError
 from .model.phrasing import printable
 from .model.puzzle import USUAL_SHORTEST, Options
 from .output import checking, reports
-from .solver import read_file, solve
+from .solver import Solution, read_file, solve
 from .sources import Source
 
 _USE_CHECK = 'To go through several, use "wordsquare check FILE…".'
@@ -217,9 +216,10 @@ def _solve(options: argparse.Namespace) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    rules, statuses = Options(options.directions, wrap=options.wrap, bend=options.bend), set()
+    rules = Options(options.directions, wrap=options.wrap, bend=options.bend, encoding=options.encoding)
+    statuses = set()
     for done, path in enumerate(options.files):
-        for outcome in checking.outcomes(path, _read, rules, options.encoding, options.language):
+        for outcome in checking.outcomes(path, _read, rules, options.language):
             _progress("")
             print(json.dumps(outcome.as_json(), ensure_ascii=False) if options.json else outcome, flush=True)
             _progress(

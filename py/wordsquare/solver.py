@@ -1,25 +1,38 @@
 """Read, search, answer: the one call that the library, the command and the page share."""
 
 import os
-from collections.abc import Collection, Iterator, Mapping
-from itertools import count
+from collections.abc import Mapping
+from typing import Any
 
-from .answer.solution import Solution
+from .answer.solution import Answer
 from .language.dictionary import Dictionary
 from .language.languages import Language, language_of
 from .model.directions import ALL_KEY, are_digits
-from .model.errors import MAX_BYTES, NoSuchPuzzle, PuzzleError, check_bytes
-from .model.grid import Grid
+from .model.errors import MAX_BYTES, PuzzleError, check_bytes
 from .model.phrasing import printable, quote
-from .model.puzzle import USUAL_SHORTEST, Options, Puzzle
-from .reading import Reader
-from .search import Search
-from .search.lookup import evidence
-from .sources import Content, Source, decode, is_file
+from .model.puzzle import USUAL_SHORTEST, Options
+from .output import reports
+from .reading import Book
+from .sources import Content, Source, decode
+from .sources.decoding import Decoded, not_a_dictionary
 
 Input = Content | Source | os.PathLike[str]
 _SHORTEST = 3
 """To discover: words of two letters are everywhere."""
+
+
+class Solution(Answer):
+    """An answer that can show itself."""
+
+    def __str__(self) -> str:
+        return reports.report(self)
+
+    def _repr_html_(self) -> str:
+        return reports.as_html(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command prints as JSON."""
+        return reports.as_json(self)
 
 
 def solve(
@@ -60,37 +73,13 @@ def solve(
         if not (isinstance(number, int) and number >= least):
             raise PuzzleError(f"{name} must be a whole number from {least} up, not {quote(str(number))}.")
     tongue = language_of(language) if isinstance(language, str) else language
-    options = Options(directions, once, wrap, bend, discover, shortest, choices)
+    options = Options(directions, once, wrap, bend, discover, shortest, choices, strict, encoding, columns)
     has_list = bool(words) and not (isinstance(words, str) and words.isspace())
     listed = _source("Words", words) if words and has_list else None
-    read = _read(_reader(options, encoding, columns, puzzle), _source("Grid", grid), listed, options, strict)
+    read = Book(_source("Grid", grid), listed, options).puzzle(puzzle)
     if dictionary is not None and not isinstance(dictionary, Dictionary):
         dictionary = _open_dictionary(_source("dictionary", dictionary), encoding, read.notes)
     return Solution(read, dictionary or tongue.dictionary, options, tongue)
-
-
-def solve_each(
-    source: Source, options: Options, encoding: str | None, language: Language
-) -> Iterator[Solution | PuzzleError]:
-    """Every puzzle in a file, or what is wrong with it. The file is surveyed only once."""
-    reader, total, last = _reader(options, encoding, None, 1), 0, ""
-    for reader.puzzle in count(1):
-        try:
-            puzzle = _read(reader, source, None, options, strict=False)
-        except NoSuchPuzzle:
-            return
-        except PuzzleError as error:
-            if str(error) != last or total:
-                yield error
-            # Until one puzzle is read their number is unknown, and a fault of the whole file would come for ever.
-            if not total and (not error.line or str(error) == last):
-                return
-            last = str(error)
-        else:
-            total = puzzle.puzzles
-            yield Solution(puzzle, language.dictionary, options, language)
-        if reader.puzzle == total:
-            return
 
 
 def read_file(path: str | os.PathLike[str] | int, name: str) -> Source:
@@ -102,25 +91,10 @@ def read_file(path: str | os.PathLike[str] | int, name: str) -> Source:
         raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
 
 
-def _reader(options: Options, encoding: str | None, columns: int | None, puzzle: int) -> Reader:
-    def in_grid(cells: Grid, texts: Collection[str]) -> dict[str, float]:
-        return evidence(Search(cells, wrap=options.wrap, bend=options.bend), texts) if texts else {}
-
-    return Reader(in_grid, options.directions, encoding, columns, puzzle)
-
-
-def _read(reader: Reader, grid: Source, words: Source | None, options: Options, strict: bool) -> Puzzle:
-    if strict:
-        return reader.read_strictly(grid, words)
-    if is_file(grid.content) or (words and is_file(words.content)):
-        from .reading import files  # noqa: PLC0415 - a text has no use for it
-
-        return files.read(reader, grid, words, options)
-    return reader.read(grid, words)
-
-
 def _open_dictionary(source: Source, encoding: str | None, notes: list[str]) -> Dictionary:
     name, content = source
+    if isinstance(content, Decoded):
+        raise not_a_dictionary(name)
     if isinstance(content, bytes):
         content = decode(name, content, encoding, notes, lenient=True)
     if isinstance(content, str):
@@ -136,4 +110,4 @@ def _source(name: str, content: Input) -> Source:
     # A bare word may be a puzzle or a list even if some file has its name. "grid.txt" is neither.
     if isinstance(content, str) and len(content) < 1000 and not content.isalpha() and os.path.isfile(content):
         raise PuzzleError(f"{name} is the name of a file, but a string is taken as text. Pass Path({content!r}).")
-    return Source(name, content if isinstance(content, str | bytes | list) else list(content))
+    return Source(name, content if isinstance(content, str | bytes | list | Decoded) else list(content))

@@ -1,11 +1,10 @@
 // PDFs and office files. Python reads them, the browser decodes their pictures, and a book offers its other puzzles.
-/** @import { Area } from "../types.js" */
 /** @import { Task } from "../runtime/tasks.js" */
 import { byId, element, inputById, setText } from "../dom.js";
 import * as drafts from "../keeping/drafts.js";
 import { keepPicture } from "../keeping/pictures.js";
 import { asImage, pixelsOf } from "../photo/decoding.js";
-import { openPicture, useList } from "../photo/scanning.js";
+import { openPicture, scanPuzzle, useList } from "../photo/scanning.js";
 import { askForArea, hideStage, showStage } from "../photo/stage.js";
 import { Refusal } from "../runtime/python.js";
 import { showOutcome } from "../runtime/solving.js";
@@ -15,7 +14,7 @@ import { arrive, waitingList } from "./arrivals.js";
 import { texts } from "./form.js";
 
 /** @typedef {{id: string, name: string, data: Uint8Array}} Book */
-/** @typedef {{book: Book, number: number, count: number, grid?: string, notes?: string[]}} Origin */
+/** @typedef {{book: Book, number: number, count: number, isExact: boolean, grid?: string, notes?: string[]}} Origin */
 
 /** Where the puzzles that this tab has opened came from, by their ids. @type {Map<string, Origin>} */
 const origins = new Map();
@@ -36,43 +35,47 @@ export async function readDocument(task, file, field) {
   }
 }
 
-/** @param {Task} task @param {Book} book @param {number} number 0 for a file of only words. */
-async function open(task, book, number) {
+/** @param {Task} task @param {Book} book @param {Uint8Array<ArrayBuffer>} data */
+async function canvasOf(task, book, data) {
+  const file = new File([data], book.name);
+  const image = await asImage(file);
+  return image && (await openPicture(task, file, image)).canvas;
+}
+
+/** Calls until Python has all the pictures that it wants decoded. @param {Task} task @param {string} method @param {Book} book @param {unknown[]} args */
+async function callWithPictures(task, method, book, args) {
   task.say("Reading the file…");
-  const { puzzles, files } = await task.call("open_document", [book, number]);
-  const canvases = [];
-  for (const data of files) {
-    const file = new File([data], book.name);
-    const image = await asImage(file);
-    if (image) canvases.push((await openPicture(task, file, image)).canvas);
+  let reply = await task.call(method, [book, undefined, ...args]);
+  while (reply.undecoded) {
+    const canvas = await canvasOf(task, book, reply.files[0]);
+    const image = { ...(canvas ? pixelsOf(book.name, canvas) : { width: 0 }), id: reply.undecoded };
+    reply = await task.call(method, [book, image, ...args]);
   }
-  if (files.length && !canvases.length) throw new Error(`This browser cannot open the pictures in ${book.name}.`);
-  return { puzzles, canvases, images: canvases.map((canvas) => pixelsOf(book.name, canvas)) };
+  return reply;
 }
 
 /** @param {Task} task @param {Book} book @param {boolean} mustFit @returns {Promise<string>} */
-async function readList(task, book, mustFit) {
-  const { images } = await open(task, book, 0);
-  return task.call("read_document_list", [book, images, texts.grid.value, mustFit]);
-}
+const readList = async (task, book, mustFit) =>
+  (await callWithPictures(task, "read_document_list", book, [texts.grid.value, mustFit])).words;
 
-/** @param {Task} task @param {Book} book @param {number} number @param {string} typed @param {Area} [area] */
-async function readPuzzle(task, book, number, typed, area) {
-  if (!area) hideStage();
-  const { puzzles, canvases, images } = await open(task, book, number);
-  if (puzzles) offer({ book, number, count: puzzles }); // now, so that a page with no grid can be passed over
-  if (canvases.length === 1) showStage(canvases[0], area);
-  const read = await task
-    .call("read_document", [book, number, images, JSON.stringify(area ?? null), typed])
-    .catch((error) => {
-      if (error instanceof Refusal)
-        askForArea((area) => perform((task) => readPuzzle(task, book, number, typed, area)));
-      throw error;
-    });
-  const photo = read.scan ? { key: keepPicture(canvases[read.picture]), scan: read.scan } : undefined;
+/** @param {Task} task @param {Book} book @param {number} number @param {string} typed */
+async function readPuzzle(task, book, number, typed) {
+  hideStage();
+  const read = await callWithPictures(task, "read_document", book, [number, typed]);
+  const origin = { book, number, count: read.puzzles, isExact: read.isExact };
+  const canvas = read.files[0] && (await canvasOf(task, book, read.files[0]));
+  if (read.fault) {
+    offer(origin);
+    if (canvas) {
+      showStage(canvas);
+      askForArea((area) => perform((task) => scanPuzzle(task, { name: book.name, canvas }, { area, words: typed })));
+    }
+    throw new Refusal(read.fault);
+  }
+  const photo = canvas && { key: keepPicture(canvas), scan: read.scan };
   const message = read.puzzles > 1 ? `Opened puzzle ${number} of ${book.name}.` : `Opened ${book.name}.`;
   if (!arrive({ grid: read.grid, words: read.words }, message, photo)) toast(message);
-  origins.set(drafts.inHand().id, { book, number, count: read.puzzles, grid: texts.grid.value, notes: read.notes });
+  origins.set(drafts.inHand().id, { ...origin, grid: texts.grid.value, notes: read.notes });
   showOutcome();
 }
 
@@ -84,7 +87,7 @@ function offer(origin) {
   const numbers = Array.from({ length: origin.count }, (_, at) => element("option", {}, String(at + 1)));
   if (byId("book-number").childElementCount !== origin.count) byId("book-number").replaceChildren(...numbers);
   inputById("book-number").value = String(origin.number);
-  setText(byId("book-name"), `of ${origin.count} in ${origin.book.name}`);
+  setText(byId("book-name"), `of ${origin.isExact ? "" : "about "}${origin.count} in ${origin.book.name}`);
 }
 
 /** Shows the picker, if the puzzle in hand is from a book. */

@@ -1,9 +1,7 @@
 """The answer to a puzzle. Counts are ready at once; everything else is worked out when it is first read."""
 
-import re
 from functools import cached_property
 from itertools import compress
-from typing import Any
 
 from ..language.dictionary import Dictionary
 from ..language.languages import Language
@@ -12,7 +10,6 @@ from ..model.errors import BadChoice
 from ..model.phrasing import plural, quote, some
 from ..model.puzzle import Options, Puzzle
 from ..model.scan import Point
-from ..output import reports
 from ..search import MAX_MATCHES, Hit, Mask, Search
 from ..search.lookup import Lookup
 from . import once
@@ -22,11 +19,11 @@ from .verdict import Verdict
 from .words import Listing, Word
 
 
-class Solution:
+class Answer:
     def __init__(self, puzzle: Puzzle, dictionary: Dictionary, options: Options, language: Language) -> None:
         self.puzzle, self.dictionary, self.options, self.language = puzzle, dictionary, options, language
         self.rows, self.columns = puzzle.grid.rows, puzzle.grid.columns
-        self.skipped, self.puzzles = list(puzzle.skipped), puzzle.puzzles
+        self.skipped, self.title, self.page = list(puzzle.skipped), puzzle.title, puzzle.page
         self.doubts = list(puzzle.doubts)
         self.search = Search(puzzle.grid, wrap=options.wrap, bend=options.bend)
         self._mask = Mask(puzzle.grid)
@@ -35,16 +32,6 @@ class Solution:
         listing = Listing(self._listed, puzzle.done)
         self.words = [Word(listing, place, count) for place, count in enumerate(self._listed.counts)]
         self._chosen = self._chosen_by_user() if options.choose else {}
-
-    def __str__(self) -> str:
-        return reports.report(self)
-
-    def _repr_html_(self) -> str:
-        return reports.as_html(self)
-
-    def to_dict(self) -> dict[str, Any]:
-        """What the command prints as JSON."""
-        return reports.as_json(self)
 
     @cached_property
     def cells(self) -> list[list[str]]:
@@ -88,15 +75,10 @@ class Solution:
     def verdict(self) -> Verdict:
         return Verdict(self._listed, self.language.code, self.language.folder)
 
-    @cached_property
-    def title(self) -> str | None:
-        """The first skipped line, if it stands at the top and is a name and not a form, a sentence or a heading."""
-        for line, text, *_ in self.skipped[:3]:
-            if line < self.puzzle.first_line and not re.search(
-                r"_{3}|:|\.$|^\W*\d+\W*(?:x\W*)?\d*$|(?i:^words?(?: list| bank)?$)", text
-            ):
-                return " ".join(text.strip("#=*-~,;| ").split())
-        return None
+    @property
+    def puzzles(self) -> int:
+        """How many the file holds. All of it is read for this."""
+        return self.puzzle.count_puzzles()
 
     @cached_property
     def discovered(self) -> list[Word]:

@@ -8,9 +8,10 @@ from typing import Any
 from ..answer.words import Word
 from ..model import letters
 from ..model.errors import PuzzleError
+from ..model.grid import Cells
 from ..model.puzzle import Puzzle, Rival, Skipped
 from ..solver import solve
-from .rewriting import Cells, Listed, cells_of, grid_text, list_text
+from .rewriting import Listed, grid_text, list_text
 
 _MOST_TRIES = 5
 
@@ -22,7 +23,7 @@ def correct(grid: str, words: str, rules: dict[str, Any], change: dict[str, Any]
     solution = solve(grid, words, **rules, columns=change.get("columns"))
     puzzle = solution.puzzle
     read = puzzle.rival if "rival" in change and puzzle.rival else puzzle
-    cells = cells_of(read.grid)
+    cells = read.grid.cells()
     if "mend" in change:
         mended: str | None = grid
         for cell, letter in change["mend"]:
@@ -67,7 +68,7 @@ def with_words(grid: str, typed: str, rules: dict[str, Any], added: list[str]) -
     with suppress(PuzzleError):
         if solve(grid, longer, **rules).puzzle.words == puzzle.words + new:
             return longer
-    return list_text(cells_of(puzzle.grid), _entries(puzzle, rules) + [(word, "") for word in new])
+    return list_text(puzzle.grid.cells(), _entries(puzzle, rules) + [(word, "") for word in new])
 
 
 def respelled(word: Word) -> str | None:
@@ -108,7 +109,7 @@ def _mended_in_place(
     for found in islice(re.finditer(r"[^\w\n]*".join(parts), text), _MOST_TRIES if before[column] else 0):
         mended = text[: found.start(1)] + cells[row][column] + text[found.end(1) :]
         with suppress(PuzzleError):
-            if cells_of(solve(mended, words, **rules).puzzle.grid) == cells:
+            if solve(mended, words, **rules).puzzle.grid.cells() == cells:
                 return mended
     return None
 
@@ -117,13 +118,13 @@ def _respelled_in_place(
     texts: dict[str, str], rules: dict[str, Any], puzzle: Puzzle, place: int, new: str
 ) -> dict[str, str] | None:
     """The texts with just that word changed, in whichever of them holds the list."""
-    wanted = (cells_of(puzzle.grid), [*puzzle.words[:place], new, *puzzle.words[place + 1 :]])
+    wanted = (puzzle.grid.cells(), [*puzzle.words[:place], new, *puzzle.words[place + 1 :]])
     for half, text in texts.items():
         for found in islice(re.finditer(re.escape(puzzle.words[place]), text), _MOST_TRIES):
             changed = texts | {half: text[: found.start()] + new + text[found.end() :]}
             with suppress(PuzzleError):
                 again = solve(changed["grid"], changed["words"], **rules).puzzle
-                if (cells_of(again.grid), again.words) == wanted:
+                if (again.grid.cells(), again.words) == wanted:
                     return changed
     return None
 

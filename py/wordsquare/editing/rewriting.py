@@ -6,21 +6,14 @@ from contextlib import suppress
 
 from ..model.directions import ALL_KEY
 from ..model.errors import PuzzleError
-from ..model.grid import HOLE, Grid
+from ..model.grid import HOLE, Cells
 from ..model.letters import clusters
 from ..model.puzzle import Puzzle, Skipped
 from ..solver import solve
 from ..sources import Row
 
-Cells = list[list[str]]
 Listed = tuple[str, str]
 """A word, and its directions if they are not the puzzle's own."""
-
-
-def cells_of(grid: Grid) -> Cells:
-    """As they were typed, with "" for a hole."""
-    spelling = grid.spelling()
-    return [list(map(spelling.__getitem__, row)) for row in grid.stored()]
 
 
 def grid_text(cells: Cells) -> str:
@@ -35,7 +28,7 @@ def grid_text(cells: Cells) -> str:
     for form in forms:
         with suppress(PuzzleError):
             puzzle = solve(form, "?").puzzle
-            if cells_of(puzzle.grid) == cells and not puzzle.rival:  # a list could tip a close call
+            if puzzle.grid.cells() == cells and not puzzle.rival:  # a list could tip a close call
                 return form
     return "[\n" + ",\n".join(json.dumps(row, ensure_ascii=False) for row in cells) + "\n]"
 
@@ -55,13 +48,13 @@ def list_text(cells: Cells, entries: Sequence[Listed], left_out: Sequence[Skippe
 
 def puzzle_text(puzzle: Puzzle) -> str:
     """The grid and the list in one text."""
-    cells = cells_of(puzzle.grid)
+    cells = puzzle.grid.cells()
     entries = [(word, typed * (typed != ALL_KEY)) for word, typed in zip(puzzle.words, puzzle.directions, strict=True)]
     grid, words = grid_text(cells), list_text(cells, entries)
     for form in f"{grid}\n\n{words}".rstrip(), f"{grid}\n\nWords:\n{words}":
         with suppress(PuzzleError):
             again = solve(form).puzzle
-            if (cells_of(again.grid), again.words) == (cells, puzzle.words):
+            if (again.grid.cells(), again.words) == (cells, puzzle.words):
                 return form
     return json.dumps({"grid": cells, "words": [" ".join(entry).rstrip() for entry in entries]}, ensure_ascii=False)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Literal
 
-from ..answer.solution import Solution
+from ..answer.solution import Answer
 from ..answer.words import Word
 from ..model.errors import PuzzleError
 from ..solver import solve
@@ -78,7 +78,7 @@ def is_whole_puzzle(source: Source) -> bool:
     return min(alone.rows, alone.columns) >= _SHORTEST and len(alone.words) > 1 and list_fits(alone)
 
 
-def list_fits(solution: Solution) -> bool:
+def list_fits(solution: Answer) -> bool:
     return _share(solution) >= _FITS
 
 
@@ -111,13 +111,13 @@ def fits(grid: str, words: str | None) -> bool:
     return _share(solved(grid, words)) >= _FITS
 
 
-def solved(grid: str, words: str | None = None) -> Solution | None:
+def solved(grid: str, words: str | None = None) -> Answer | None:
     try:
         return solve(grid, words and words[:_SAMPLE])
     except PuzzleError:
         return None
 
 
-def _share(solution: Solution | None) -> float:
+def _share(solution: Answer | None) -> float:
     listed: list[Word] = solution.words[:_MOST_LISTED] if solution else []
     return sum(word.count > 0 and len(word.word) >= _SHORTEST for word in listed) / max(len(listed), 1)

@@ -16,12 +16,24 @@ class NoSuchPuzzle(PuzzleError):
     pass
 
 
+class NoGrid(PuzzleError):
+    """Not even one that cannot be read."""
+
+
 class BadChoice(PuzzleError):
     """Its `source` is the word whose chosen match does not exist."""
 
 
 def fault(source: str, line: int, problem: str, column: int | None = None) -> PuzzleError:
     return PuzzleError(f"{source}, line {line}{f', column {column}' if column else ''}: {problem}", source, line)
+
+
+def damaged(name: str) -> PuzzleError:
+    return PuzzleError(f"{name} is damaged or cut short. Download or save it again.")
+
+
+def encrypted(name: str) -> PuzzleError:
+    return PuzzleError(f"{name} is encrypted. Open it with its password, and save a copy without one.")
 
 
 def check_cells(source: str, cells: int) -> None:

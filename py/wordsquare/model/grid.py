@@ -14,6 +14,8 @@ BORDER = "\n"
 # A cell of several characters is stored as one character of the private-use planes.
 _STAND_INS = range(0xF0000, 0x110000)
 _SAMPLE = 20_000
+Cells = list[list[str]]
+"""A hole is ""."""
 
 
 class Grid:
@@ -49,6 +51,11 @@ class Grid:
     def cell(self, index: int) -> str:
         return self._cells.get(self._typed[index], "")
 
+    def cells(self) -> Cells:
+        """As they were typed."""
+        spelling = self.spelling()
+        return [list(map(spelling.__getitem__, row)) for row in self.stored()]
+
     def respelled(self, table: dict[int, str]) -> "Grid":
         """The same grid, with some letters replaced."""
         cells = {char: letters.fold(cell).translate(table) or HOLE for char, cell in self.spelling().items()}
@@ -79,6 +86,10 @@ class Grid:
         seen = Counter(self.flat[::step])
         total = sum(seen[code] or 1 for code in self.codes)
         return {code: (seen[code] or 1) / total for code in self.codes}
+
+
+def grid_of(cells: Sequence[Sequence[str]]) -> Grid:
+    return Grid([[cell or HOLE for cell in row] for row in cells])
 
 
 def _stand_ins(cells: Iterable[str]) -> dict[str, str]:

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from ..sources.document import Pixels
 from .grid import Grid
-from .scan import Doubt, Point
+from .scan import Doubt, Pixels, Point, Scan
 
 USUAL_SHORTEST = 4
 """To discover: any grid holds words of three letters by chance."""
@@ -19,6 +18,9 @@ class Options(NamedTuple):
     discover: bool = False
     shortest: int = USUAL_SHORTEST
     choose: Sequence[tuple[str, int]] = ()
+    strict: bool = False
+    encoding: str | None = None
+    columns: int | None = None
 
 
 class Skipped(NamedTuple):
@@ -48,14 +50,19 @@ class Puzzle(NamedTuple):
     has_unused_list: bool = False
     """Whether the grid came with a list, which gave way to a separate one."""
     skipped: Sequence[Skipped] = ()
-    puzzles: int = 1
-    """How many the grid's file holds."""
+    title: str | None = None
+    page: int = 1
+    origin: str = ""
+    """Where the grid stands, as in "lines 3 to 14" or "page 2"."""
+    count_puzzles: Callable[[], int] = lambda: 1
+    """How many the grid's file holds, for which all of it is read."""
     rival: Rival | None = None
     is_folded: bool = False
     doubts: Sequence[Doubt] = ()
     corners: Sequence[Sequence[Point]] = ()
     """If the grid came from a picture or a page: where its cells lie there."""
     picture: Callable[[], Pixels] | None = None
+    scan: Scan | None = None
     first_line: int = 0
     """Where the grid begins in its text."""
     done: Collection[str] = ()

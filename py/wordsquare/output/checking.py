@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from ..answer.solution import Answer
 from ..answer.verdict import Verdict
 from ..language.languages import Language
 from ..model.errors import PuzzleError
 from ..model.phrasing import plural, printable
 from ..model.puzzle import Options
-from ..solver import solve_each
+from ..reading import Book
 from ..sources import Source
 from . import reports
 
@@ -31,21 +32,28 @@ class Outcome(NamedTuple):
         return f"{name}: {reports.verdict_line(self.verdict) if self.verdict else self.error}{self.unsure}"
 
 
-def outcomes(
-    path: str, read: Callable[[str], Source], options: Options, encoding: str | None, language: Language
-) -> Iterator[Outcome]:
+def outcomes(path: str, read: Callable[[str], Source], options: Options, language: Language) -> Iterator[Outcome]:
+    number = 1
     try:
-        source = read(path)
+        book = Book(read(path), None, options)
+        while number == 1 or book.has(number):
+            yield _outcome(path, book, number, options, language)
+            number += 1
     except PuzzleError as error:
-        yield Outcome(path, 1, error=str(error))
-        return
-    for number, solution in enumerate(solve_each(source, options, encoding, language), 1):
-        if isinstance(solution, PuzzleError):
-            yield Outcome(path, number, None, str(solution), number > 1)
-        elif not solution.words:
-            yield Outcome(path, number, None, "It has no word list to check.", solution.puzzles > 1)
-        else:
-            lines, cells = sum(one.could_be_word for one in solution.skipped), len(solution.doubts)
-            unsure = f" Skipped {plural(lines, 'line')} that could be a word." * bool(lines)
-            unsure += f" Unsure of {plural(cells, 'cell')}." * bool(cells)
-            yield Outcome(path, number, solution.verdict, "", solution.puzzles > 1, unsure)
+        yield Outcome(path, number, error=str(error))
+
+
+def _outcome(path: str, book: Book, number: int, options: Options, language: Language) -> Outcome:
+    outcome = Outcome(path, number, is_one_of_several=book.has(2))
+    try:
+        answer = Answer(book.puzzle(number), language.dictionary, options, language)
+    except PuzzleError as error:
+        return outcome._replace(error=str(error))
+    if not answer.words:
+        return outcome._replace(error="It has no word list to check.")
+    unsure = ""
+    if lines := sum(one.could_be_word for one in answer.skipped):
+        unsure += f" Skipped {plural(lines, 'line')} that could be a word."
+    if answer.doubts:
+        unsure += f" Unsure of {plural(len(answer.doubts), 'cell')}."
+    return outcome._replace(verdict=answer.verdict, unsure=unsure)

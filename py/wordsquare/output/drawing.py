@@ -7,7 +7,7 @@ from math import atan2, cos, dist, pi, sin
 
 from PIL import Image, ImageDraw
 
-from ..answer.solution import Solution
+from ..answer.solution import Answer
 from ..answer.words import Word
 from ..model.errors import PuzzleError
 from ..model.scan import Point
@@ -24,7 +24,7 @@ _ARC = [pi * step / 12 for step in range(13)]
 _MOST_OUTLINES = 2000
 
 
-def draw(solution: Solution) -> bytes:
+def draw(solution: Answer) -> bytes:
     """A PNG file."""
     puzzle = solution.puzzle
     if not (puzzle.picture and puzzle.corners):

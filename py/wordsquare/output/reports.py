@@ -1,9 +1,8 @@
 """A solution in words: the report, the hints, the answers table and JSON."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
+from ..answer.solution import Answer
 from ..answer.verdict import FAULTS, Verdict
 from ..answer.words import Match, Near, Word
 from ..model import letters
@@ -13,9 +12,6 @@ from ..model.phrasing import plural, printable, some
 from ..model.puzzle import Puzzle
 from ..search import MAX_MATCHES, Hit
 from ..search.lookup import Lookup
-
-if TYPE_CHECKING:
-    from ..answer.solution import Solution
 
 _RED, _PLAIN = "\x1b[1;31m", "\x1b[0m"
 _CAPPED = "The search was capped at its work limit."
@@ -32,7 +28,7 @@ _REASONS = {
 }
 
 
-def report(solution: Solution, *, colour: bool = False) -> str:
+def report(solution: Answer, *, colour: bool = False) -> str:
     lines = [_count_line(word) for word in solution.shown] or ["No word of the dictionary stands out in the grid."]
     lines += ["", board(solution, colour=colour), "", *_leftover_lines(solution)]
     if solution.words and solution.discovers:
@@ -62,7 +58,7 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
     return {"ok": verdict.ok, **{fault: getattr(verdict, fault) for fault in FAULTS}, "directions": verdict.directions}
 
 
-def as_html(solution: Solution) -> str:
+def as_html(solution: Answer) -> str:
     """The board and a line of counts, for a notebook."""
     from html import escape  # noqa: PLC0415 - the page has no use for it
 
@@ -92,7 +88,7 @@ def doubt_lines(puzzle: Puzzle) -> list[str]:
     return lines
 
 
-def answers_table(solution: Solution) -> str:
+def answers_table(solution: Answer) -> str:
     """Each word's first horizontal or vertical match, else its first diagonal one."""
     lines = [f"{'Word':<20} {'Row':>3} {'Col':>4}   Direction", "-" * 42]
     for word, hit in zip(solution.shown, _answers(solution, solution.shown), strict=True):
@@ -102,7 +98,7 @@ def answers_table(solution: Solution) -> str:
     return "\n".join(lines) + "\n"
 
 
-def key(solution: Solution) -> list[tuple[str, str]]:
+def key(solution: Answer) -> list[tuple[str, str]]:
     """The lines of a printed key: each word, and the place that the answers table gives for it."""
     words, lines = solution.shown[:_MOST_KEY_LINES], []
     for word, hit in zip(words, _answers(solution, words), strict=True):
@@ -113,7 +109,7 @@ def key(solution: Solution) -> list[tuple[str, str]]:
     return lines + [(f"and {more:,} more", "")] * bool(more)
 
 
-def as_json(solution: Solution) -> dict[str, Any]:
+def as_json(solution: Answer) -> dict[str, Any]:
     return {
         "rows": solution.rows,
         "columns": solution.columns,
@@ -128,12 +124,14 @@ def as_json(solution: Solution) -> dict[str, Any]:
         "skipped": [{"line": one.line, "text": one.text} for one in solution.skipped],
         "doubts": [doubt._asdict() for doubt in solution.doubts],
         "corners": [list(map(list, row)) for row in solution.corners] if solution.corners else None,
+        "title": solution.title,
+        "page": solution.page,
         "puzzles": solution.puzzles,
         "notes": solution.notes,
     }
 
 
-def board(solution: Solution, *, colour: bool = False, as_typed: bool = False) -> str:
+def board(solution: Answer, *, colour: bool = False, as_typed: bool = False) -> str:
     """The grid with its marked cells in capitals. A hole is a dot, and long cells are set apart by spaces."""
     grid = solution.puzzle.grid
     width = max((len(letters.clusters(cell)) for cell in grid.spelling().values()), default=1)
@@ -169,7 +167,7 @@ def _discovery_line(word: Word) -> str:
     return f"{word.word}: row {first.row}, column {first.column}, {first.direction}{times}"
 
 
-def _leftover_lines(solution: Solution) -> list[str]:
+def _leftover_lines(solution: Answer) -> list[str]:
     name, unused = solution.dictionary.name, solution.unused
     if not unused:
         return [
@@ -184,7 +182,7 @@ def _leftover_lines(solution: Solution) -> list[str]:
     return [f"Unused characters in the wordsquare: {unused}.", longest]
 
 
-def _answers(solution: Solution, words: list[Word]) -> list[Hit | None]:
+def _answers(solution: Answer, words: list[Word]) -> list[Hit | None]:
     if (
         solution.options.once
         or solution.options.bend

@@ -1,12 +1,12 @@
 """Read a puzzle from a photo, a scan or a screenshot. docs/pictures.md explains how."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
-from ..model.errors import PuzzleError
-from ..model.grid import Grid
+from ..model.errors import NoGrid
+from ..model.grid import Grid, grid_of
 from ..model.letters import search_keys
 from ..model.phrasing import quote, some
 from ..model.scan import Area, Scan
@@ -17,9 +17,9 @@ from .alphabets import SCRIPTS
 from .board import Board
 from .entries import Clues, Entry, entries_in
 from .finder import Box, Map, Sight, around, common, is_within
-from .finding import ADVICE, NoGrid, find_boards, views
+from .finding import ADVICE, find_boards, views
 from .pixels import Array, Pyramid
-from .settling import grid_of, settle
+from .settling import settle
 from .spelling import Snapper, plain
 from .wordlist import listed, merit
 
@@ -40,27 +40,31 @@ def _plain_search(grid: Grid) -> Search:
 
 
 class Picture:
-    def __init__(self, name: str, pixels: Array) -> None:
-        """`pixels` is rows of RGB or RGBA bytes."""
+    def __init__(self, name: str, pixels: Array, area: Area | None = None) -> None:
+        """`pixels` is rows of RGB or RGBA bytes. Grids are sought in `area`, and their lists anywhere."""
         if min(pixels.shape[:2]) < _SMALLEST_SIDE:
-            raise PuzzleError(f"{name} is too small to hold a puzzle. {ADVICE}")
-        self._name, self._pyramid = name, Pyramid(pixels)
+            raise NoGrid(f"{name} is too small to hold a puzzle. {ADVICE}")
+        self._name, self._pyramid, self._area = name, Pyramid(pixels), area
         self._size = complex(self._pyramid.width, self._pyramid.height)
-        self._boards: list[Board] = []
 
-    def grids(self, area: Area | None = None) -> list[Scan]:
-        """In reading order, in the whole picture or in one part of it."""
-        left, top, right, bottom = np.array(area or (0, 0, 1, 1)) * ([self._size.real, self._size.imag] * 2)
-        try:
-            self._boards = find_boards(self._name, self._pyramid, (complex(left, top), complex(right, bottom)))
-        except NoGrid:
-            entries = [] if area else self._list_alone(_clues(None, None, _plain_search))[0]
-            if len(entries) < _FEWEST:
-                raise
-            raise PuzzleError(
-                f"No grid of letters was found in {self._name}, only a word list. Give it as the words of a grid."
-            ) from None
+    def grids(self) -> list[Scan]:
+        """In reading order."""
         return [board.scan(self._pyramid) for board in self._boards]
+
+    def without_grid(self) -> NoGrid:
+        """What to say if it has none."""
+        if not self._area and len(self.words()[0]) >= _FEWEST:
+            return NoGrid(
+                f"No grid of letters was found in {self._name}, only a word list. Give it as the words of a grid."
+            )
+        return NoGrid(
+            f"No grid of letters was found in {self._name}. If it has one, it may be blurred or small. {ADVICE}"
+        )
+
+    @cached_property
+    def _boards(self) -> list[Board]:
+        left, top, right, bottom = np.array(self._area or (0, 0, 1, 1)) * ([self._size.real, self._size.imag] * 2)
+        return find_boards(self._name, self._pyramid, (complex(left, top), complex(right, bottom)))
 
     def with_list(
         self, at: int, given: Sequence[str] | None = None, search: Callable[[Grid], Search] = _plain_search
@@ -86,8 +90,6 @@ class Picture:
     def words(self, cells: list[list[str]] | None = None) -> tuple[list[str], list[str]]:
         """The words of a picture of a list, for a grid with these cells, and those that are crossed off."""
         entries, to_picture = self._list_alone(_clues(cells, None, _plain_search))
-        if not entries:
-            raise PuzzleError(f"No word list was found in {self._name}. {ADVICE}")
         is_done = marks.are_done(marks.in_list(self._pyramid, [entry.line for entry in entries], to_picture))
         words = [entry.word for entry in entries]
         return words, [word for word, flag in zip(words, is_done, strict=True) if flag]

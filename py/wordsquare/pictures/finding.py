@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..language.likeness import Likeness
-from ..model.errors import PuzzleError
+from ..model.errors import NoGrid, PuzzleError
 from . import groups
 from .board import Board
 from .finder import Box, Letters, Sight, around, common, is_within
@@ -30,10 +30,6 @@ _FOREIGN = 0.25
 _FEWEST_PIXELS = 9
 _PACKED = 1.3
 """Letters whose step is less than this many capitals are set like text."""
-
-
-class NoGrid(PuzzleError):
-    """Not even one that cannot be read."""
 
 
 def views(pyramid: Pyramid, box: Box) -> Iterator[Sight]:
@@ -154,4 +150,4 @@ def _refusal(name: str, boards: list[Board], sights: list[Sight]) -> PuzzleError
         )
     if any(board.has_letter.all() for board in large):
         return PuzzleError(f"{name} has a grid, but it is too blurred, small or marked to read. {ADVICE}")
-    return NoGrid(f"No grid of letters was found in {name}. If it has one, it may be blurred or small. {ADVICE}")
+    return NoGrid(f"No grid of letters was found in {name}.")

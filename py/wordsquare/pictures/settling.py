@@ -7,7 +7,7 @@ import numpy as np
 
 from ..model import letters
 from ..model.directions import ALL_KEY
-from ..model.grid import HOLE, Grid
+from ..model.grid import Grid, grid_of
 from ..model.phrasing import some
 from ..search import Search
 from ..search.lookup import Lookup
@@ -23,10 +23,6 @@ _PER_LETTER = 5
 _MOST = 150
 """Lists have typos, so a word makes a letter at most so many times likelier."""
 _MOST_WORDS = 300
-
-
-def grid_of(cells: list[list[str]]) -> Grid:
-    return Grid([[cell or HOLE for cell in row] for row in cells])
 
 
 def settle(board: Board, words: Mapping[str, float], search: Callable[[Grid], Search]) -> Board:

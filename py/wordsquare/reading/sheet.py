@@ -2,21 +2,25 @@
 
 from collections.abc import Sequence
 
-from ..model.errors import NoSuchPuzzle, PuzzleError, check_cells
+from ..model.errors import PuzzleError, check_cells
 from ..model.grid import Grid
 from ..model.letters import has_letters
-from ..model.phrasing import line_ranges, line_span, plural, quote
+from ..model.phrasing import line_ranges, line_span, quote
 from ..model.puzzle import Puzzle, Rival
 from ..sources import Row
 from .grid.candidates import candidates_in
 from .grid.folding import folded
 from .grid.lines import lines_of
 from .grid.placing import Placed, rectangle
-from .grid.puzzles import sections
+from .grid.puzzles import stretches
 from .grid.readings import CLOSE, Reading, asides, ranked
 from .grid.seeds import SMALLEST
 from .words.around import list_around, own_share
+from .words.blocks import title_among
+from .words.list_lines import TITLE_LINES
 from .words.wordlist import NONE, Evidence, ListReader, WordList, skipped_in
+
+_TITLE_WITHIN = 3
 
 
 class Sheet:
@@ -28,11 +32,12 @@ class Sheet:
             raise PuzzleError(f"{name} has no letters.")
         if not (candidates := candidates_in(name, self._lines)):
             raise PuzzleError(f"{name} has no grid: no line of it looks like a row of letters.")
-        self._puzzles, self._keys = sections(candidates, self._lines, evidence)
+        self._puzzles, self._keys = stretches(candidates, self._lines, evidence)
+        self.count = len(self._puzzles)
 
-    def read(self, number: int, columns: int | None, listed: Sequence[Row]) -> tuple[Puzzle, str]:
-        """A puzzle, and where its grid stands. If a list is given separately, the text's own counts as skipped."""
-        notes = choice_notes(self._name, number, len(self._puzzles))
+    def read(self, number: int, columns: int | None, listed: Sequence[Row]) -> Puzzle:
+        """If a list is given separately, the text's own counts as skipped."""
+        notes: list[str] = []
         best, *others = ranked(self._name, *self._puzzles[number - 1], listed, self._evidence)
         placed = self._at_width(best, columns) if columns else best.placed
         if placed.fault:
@@ -52,18 +57,37 @@ class Sheet:
         rival = next(rivals, None)
         around, listing = self._list(number, best, grid, listed)
         first, last = self._lines[best.span[0]].row, self._lines[best.span[-1]].row
-        puzzle = Puzzle(
+        title = self._title(number, best, listing)
+        skipped = skipped_in(around, NONE if listed else listing)
+        return Puzzle(
             grid,
             listing.words,
             listing.directions,
             notes + ([] if listed else listing.notes),
-            skipped=skipped_in(around, NONE if listed else listing),
-            puzzles=len(self._puzzles),
+            skipped=[
+                one._replace(could_be_word=False) if title and " " in title and title in one.text else one
+                for one in skipped
+            ],
+            title=title,
+            origin="" if first.block else line_span(first.line, last.line),
             rival=rival,
             is_folded=best.placed.is_folded,
             first_line=first.line,
         )
-        return puzzle, "" if first.block else f" from {line_span(first.line, last.line)}"
+
+    def _title(self, number: int, reading: Reading, listing: WordList) -> str | None:
+        """Among the lines above the grid that no list has. After another puzzle, only the last few are its own."""
+        above = [at for at in range(self._puzzles[number - 1].within.start, reading.span.start) if at not in self._keys]
+        if number > 1:
+            starts = [at for at in above if self._lines[at].gap and self._lines[at].row.line not in listing.lines]
+            above = [at for at in above if starts and at >= starts[-1]]
+            rows = [self._lines[at].row for at in above if self._lines[at].row.line not in listing.lines]
+            if len(rows) > TITLE_LINES:
+                return None
+        rows = [self._lines[at].row for at in above if not self._lines[at].is_header]
+        return title_among(
+            [row.text for row in rows if not row.block and row.line not in listing.lines][:_TITLE_WITHIN]
+        )
 
     def _rival(self, number: int, other: Reading, at: int, listed: Sequence[Row], notes: list[str]) -> Rival | None:
         """A close second gets a note, and is offered unless it has a fault."""
@@ -116,9 +140,3 @@ def _disputed(best: Reading, other: Reading) -> int | None:
     if len(lines) != 1:
         return None
     return lines[0] if lines[0] in other.span or best.candidate.is_wordy(lines[0]) else None
-
-
-def choice_notes(name: str, number: int, count: int) -> list[str]:
-    if number > count:
-        raise NoSuchPuzzle(f"{name} holds {plural(count, 'puzzle')}, so it has no puzzle {number:,}.")
-    return [f"{name} holds {count:,} puzzles. This is puzzle {number:,}; you can choose another."] * (count > 1)

@@ -1,46 +1,56 @@
-"""Every format becomes the same thing: rows of text, each with its line and, in a table, its fields.
-
-A file that is not text takes three steps, in the command and in the page alike:
-
-    kind_of(data)                                  # "text" (use `decode`), "picture" or "document"
-    document = open_document(name, data, puzzle)   # a picture is a document too, of one picture
-    pixels = [decoded(one) if isinstance(one, bytes) else one for one in document.pictures]
-    transcript = transcribing.transcribe(name, document, pixels, puzzle=puzzle)
-
-`decoded` is the caller's: Pillow in the command, the browser in the page. It gives a uint8 array of height x width x 3
-or 4, upright, and no longer than `scan.LONGEST_SIDE`. `document.pictures` is empty if the grid is text, and NumPy is
-then never imported. For a file of only words, pass `is_list=True` and call `transcribing.transcribe_list`.
+"""From bytes to pages.
 
 Each library (pypdfium2, python_calamine, mammoth, numpy) is imported when a file needs it, and its
 ModuleNotFoundError is let through, so that the page can fetch it and call again.
 """
 
 import re
-from typing import TypeGuard
+from collections.abc import Sequence
 
-from ..model.errors import check_bytes
+from ..model.errors import PuzzleError, check_bytes
 from . import data, text
-from .decoding import Content, Source, decode, text_of
-from .document import Document
+from .decoding import Content, Decoded, Source, decode, text_of
 from .kinds import is_pdf, kind_of
+from .page import Page
 from .row import Row
 
 __all__ = [
     "Content",
-    "Document",
+    "Page",
     "Row",
     "Source",
     "decode",
     "is_file",
     "is_html",
     "kind_of",
-    "open_document",
+    "pages_of",
     "rows_of",
     "text_of",
 ]
 
 _HTML = re.compile(r"<(?:!doctype html|html|body|table|pre|div|ul|ol|p|br)\b[^<>]*>", re.IGNORECASE)
 _HTML_WITHIN = 5000  # room for the comments and declarations before the first real tag
+
+
+def pages_of(source: Source, encoding: str | None, notes: list[str]) -> Sequence[Page]:
+    """A long file's pages are read as they are asked for."""
+    name, content = source
+    if not content:
+        raise PuzzleError(f"{name} is empty.")
+    if isinstance(content, Decoded):
+        return [Page(picture=lambda: content.pixels)]
+    if not isinstance(content, bytes) or kind_of(content) == "text":
+        return [Page(text=text_of(source, encoding, notes) if isinstance(content, str | bytes) else content)]
+    check_bytes(name, len(content))
+    if kind_of(content) == "picture":
+        return [Page(picture=lambda: content)]
+    if is_pdf(content):
+        from . import pdf  # noqa: PLC0415 - it needs pypdfium2
+
+        return pdf.Pages(name, content)
+    from . import office  # noqa: PLC0415 - the page fetches it only when it is needed
+
+    return office.pages_of(name, content)
 
 
 def is_html(content: str) -> bool:
@@ -56,19 +66,6 @@ def rows_of(name: str, content: str) -> list[Row]:
     return data.rows_of(name, text.tidy(name, content))
 
 
-def is_file(content: Content) -> TypeGuard[bytes]:
+def is_file(content: Content) -> bool:
     """Whether it is a picture or a document."""
-    return isinstance(content, bytes) and kind_of(content) != "text"
-
-
-def open_document(name: str, content: bytes, puzzle: int = 1, *, is_list: bool = False) -> Document:
-    check_bytes(name, len(content))
-    if kind_of(content) == "picture":
-        return Document(pictures=[content])
-    if is_pdf(content):
-        from . import pdf  # noqa: PLC0415
-
-        return pdf.list_in(name, content) if is_list else pdf.puzzle_in(name, content, puzzle)
-    from . import office  # noqa: PLC0415
-
-    return office.read(name, content, is_list=is_list)
+    return isinstance(content, Decoded) or (isinstance(content, bytes) and kind_of(content) != "text")

@@ -5,9 +5,18 @@ from typing import NamedTuple
 
 from ..model.errors import PuzzleError, check_bytes
 from ..model.phrasing import quote
+from ..model.scan import Pixels
 from .kinds import kind_of
 
-Content = str | bytes | Sequence[str] | Sequence[Sequence[str]]
+
+class Decoded:
+    """A picture that the browser or the caller has decoded already."""
+
+    def __init__(self, pixels: Pixels) -> None:
+        self.pixels = pixels
+
+
+Content = str | bytes | Decoded | Sequence[str] | Sequence[Sequence[str]]
 
 
 class Source(NamedTuple):
@@ -19,6 +28,8 @@ class Source(NamedTuple):
 
 def text_of(source: Source, encoding: str | None, notes: list[str]) -> str:
     name, content = source
+    if isinstance(content, Decoded):
+        raise not_text(name)
     if isinstance(content, bytes):
         content = decode(name, content, encoding, notes)
     text = content if isinstance(content, str) else "\n".join(map("".join, content))

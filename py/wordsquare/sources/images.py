@@ -6,9 +6,8 @@ import warnings
 import numpy as np
 from PIL import Image, ImageOps
 
-from ..model.errors import PuzzleError
-from ..model.scan import LONGEST_SIDE, ground_for
-from .document import Pixels, damaged
+from ..model.errors import PuzzleError, damaged
+from ..model.scan import LONGEST_SIDE, Pixels, ground_for
 from .kinds import HEIC
 
 MAX_PIXELS = 100_000_000

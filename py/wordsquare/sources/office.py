@@ -3,37 +3,32 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
+from functools import partial
 
-from ..model.errors import MAX_BYTES, PuzzleError, check_cells
-from ..model.letters import clusters
+from ..model.errors import MAX_BYTES, PuzzleError, check_cells, damaged, encrypted
+from ..model.phrasing import quote
 from . import data, html
-from .document import Block, Document, damaged, encrypted
 from .kinds import ZIP, kind_of
+from .page import Page
 from .row import Row, table_row
 
 _MOST_PICTURES = 12
 """The largest are read, which takes about half a second each."""
-_FEWEST_SPACED, _FEWEST_PACKED = 3, 6
-"""Rows and columns that make a grid. Packed rows need more, because words of one length look the same."""
+_FEWEST_SPACED = 3
 
 
-def read(name: str, content: bytes, *, is_list: bool) -> Document:
+def pages_of(name: str, content: bytes) -> list[Page]:
     try:
-        rows, pictures = _unpack(name, content) if content.startswith(ZIP) else (_old_rows(name, content), [])
+        pages, pictures = _unpack(name, content) if content.startswith(ZIP) else (_old_rows(name, content), [])
     except (PuzzleError, ImportError, MemoryError, KeyboardInterrupt):
         raise
     except BaseException:  # each parser has errors of its own, and a panic in Rust is not even an Exception
         raise damaged(name) from None
-    if bool(rows) if is_list else _has_grid(rows):
-        return Document([Block(rows)])
-    if not pictures:
-        raise PuzzleError(f"{name} has no {'words' if is_list else 'grid of letters'}, as text or as a picture.")
-    return Document(list(_blocks(rows)), pictures)
+    return pages + [Page(at, f"picture {at}", picture=partial(bytes, one)) for at, one in enumerate(pictures, 1)]
 
 
-def _unpack(name: str, content: bytes) -> tuple[list[Row], list[bytes]]:
+def _unpack(name: str, content: bytes) -> tuple[list[Page], list[bytes]]:
     archive = zipfile.ZipFile(io.BytesIO(content))
     members, names = archive.infolist(), archive.namelist()
     if sum(member.file_size for member in members) > MAX_BYTES:
@@ -44,20 +39,20 @@ def _unpack(name: str, content: bytes) -> tuple[list[Row], list[bytes]]:
     if archive.testzip():  # also catches a member that is larger than it claims, which calamine would unpack
         raise damaged(name)
     if any(path.startswith("word/") for path in names):
-        rows = _word_rows(name, content)
+        pages = [Page(rows=_word_rows(name, content))]
     elif any(path.startswith("xl/") for path in names) or b"opendocument.spreadsheet" in manifest:
         for path in filter(re.compile(r"xl/worksheets/[^/]*$").match, names):
             check_cells(name, _extent(archive.read(path)))
-        rows = list(_sheet_rows(name, content))
+        pages = list(_sheet_rows(name, content))
     else:
         raise _unknown(name)
     media = [member for member in members if re.search(r"(?:^|/)(?:media|Pictures)/", member.filename)]
     largest = sorted(media, key=lambda member: -member.file_size)[:_MOST_PICTURES]
     in_order = sorted(largest, key=lambda member: [int(number) for number in re.findall(r"\d+", member.filename)])
-    return rows, [picture for picture in map(archive.read, in_order) if kind_of(picture) == "picture"]
+    return pages, [picture for picture in map(archive.read, in_order) if kind_of(picture) == "picture"]
 
 
-def _old_rows(name: str, content: bytes) -> list[Row]:
+def _old_rows(name: str, content: bytes) -> list[Page]:
     """The container of Office 97, in which newer files are also wrapped to encrypt them. It names its parts."""
     if "EncryptedPackage".encode("utf-16-le") in content:
         raise encrypted(name)
@@ -93,7 +88,7 @@ def _parting(tags: re.Match[str]) -> str:
     return "" if is_at_an_end else "; "
 
 
-def _sheet_rows(name: str, content: bytes) -> Iterator[Row]:
+def _sheet_rows(name: str, content: bytes) -> Iterator[Page]:
     """The visible sheets, one after another: the list or the key often has its own."""
     from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum  # noqa: PLC0415
 
@@ -101,19 +96,20 @@ def _sheet_rows(name: str, content: bytes) -> Iterator[Row]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     except PasswordError:
         raise encrypted(name) from None
-    line = cells = 0
-    for about in book.sheets_metadata:
+    cells = 0
+    for number, about in enumerate(book.sheets_metadata, 1):
         if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
             continue
-        sheet, gap = book.get_sheet_by_name(about.name, load_merged_cells=False), 2
+        sheet, gap = book.get_sheet_by_name(about.name, load_merged_cells=False), 0
         check_cells(name, cells := cells + sheet.height * sheet.width)
-        line += sheet.start[0] if sheet.start else 0
+        line, rows = sheet.start[0] if sheet.start else 0, []
         for values in sheet.to_python():
             line += 1
             fields = [field.strip() for field in data.texts(name, list(map(_shown, values)))]
             if any(fields):
-                yield table_row(line, fields, gap)
+                rows.append(table_row(line, fields, gap))
             gap = 0 if any(fields) else gap + 1
+        yield Page(number, f"sheet {quote(about.name)}", rows=rows)
 
 
 def _extent(sheet: bytes) -> int:
@@ -126,21 +122,6 @@ def _extent(sheet: bytes) -> int:
 
 def _shown(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _has_grid(rows: Sequence[Row]) -> bool:
-    """The reader makes a grid of almost any text, so prose is told apart here."""
-    pieces = [re.findall(r"\w[^\s,;|]*", row.text[:500]) for row in rows]
-    spaced = [sum(len(clusters(piece)) == 1 for piece in one) >= max(_FEWEST_SPACED, len(one) / 2) for one in pieces]
-    packed = [max(map(len, one)) if 0 < len(one) <= 3 else 0 for one in pieces]
-    return any(is_row and len(list(run)) >= _FEWEST_SPACED for is_row, run in groupby(spaced)) or any(
-        min(width, len(list(run))) >= _FEWEST_PACKED for width, run in groupby(packed)
-    )
-
-
-def _blocks(rows: Sequence[Row]) -> Iterator[Block]:
-    starts = [at for at, row in enumerate(rows) if row.gap or not at]
-    return (Block(list(rows[start:stop])) for start, stop in zip(starts, [*starts[1:], len(rows)], strict=False))
 
 
 def _unknown(name: str) -> PuzzleError:

@@ -6,22 +6,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..answer.near import BATCH
-from ..answer.solution import Solution
 from ..answer.words import Near, Word
 from ..editing import corrections, rewriting, roles
 from ..language.dictionary import BuiltIn, Dictionary
 from ..language.languages import language_of
 from ..model import letters
 from ..model.errors import BadChoice, NoSuchPuzzle, PuzzleError, check_bytes
-from ..model.grid import BORDER
+from ..model.grid import BORDER, Cells
 from ..model.phrasing import a_grid, plural, printable
 from ..output import reports
 from ..search import MAX_MATCHES
-from ..solver import solve
+from ..solver import Solution, solve
 from ..sources import decode, is_html, rows_of
 from ..sources.decoding import not_a_dictionary
 from . import modules, tracing
-from .documents import Documents
+from .documents import Documents, Undecoded
 from .photos import Photos, remaining_doubts
 from .review import MOST_MATCHES, as_match, review
 
@@ -47,6 +46,9 @@ class Bridge(Photos, Documents):
             reply = {"result": result}
             if isinstance(result, dict) and "files" in result:
                 self.files, reply["hasFiles"] = result.pop("files"), True
+        except Undecoded as wanted:
+            self.files = list(wanted.args)
+            reply = {"result": {"undecoded": str(hash(self.files[0]))}, "hasFiles": True}
         except ImportError as error:
             reply = {"lacks": modules.missed(error)}  # the worker fetches it, and calls again
         except FileNotFoundError as error:
@@ -165,7 +167,7 @@ class Bridge(Photos, Documents):
     def read_html(self, content: str) -> str:
         return rewriting.rows_text(rows_of("The paste", content)) if is_html(content) else ""
 
-    def _solved(self, rows: str | rewriting.Cells, words: str, rules: Json, choices: dict[str, int]) -> Solution:
+    def _solved(self, rows: str | Cells, words: str, rules: Json, choices: dict[str, int]) -> Solution:
         """A puzzle or a match that was chosen may since have been edited away."""
         rules["language"] = language_of(rules.get("language") or "en", self._folder)
         while True:

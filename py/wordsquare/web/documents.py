@@ -1,22 +1,30 @@
-"""PDFs and office files in the page. Their pictures go out to the browser to be decoded, and come back as pixels."""
+"""PDFs and office files in the page. A picture in one goes out to the browser to be decoded, and comes back."""
 
-import json
 import struct
 from typing import Any
 
 from ..editing import roles
-from ..editing.rewriting import cells_of, grid_text, list_text
+from ..editing.rewriting import grid_text, list_text
+from ..model.directions import ALL_KEY
 from ..model.errors import PuzzleError
 from ..model.phrasing import printable
-from ..sources import Document, kind_of, open_document
-from ..sources.document import Pixels
-from .photos import Json, as_kept, listed, pixels_of
+from ..model.scan import Pixels
+from ..reading import Book
+from ..sources import Source, kind_of
+from .photos import Json, as_kept, pixels_of, with_typed_list
+
+_MOST_DECODED = 8
+"""More than are needed at once to tell a puzzle from a key, and to find its list."""
+
+
+class Undecoded(Exception):
+    """Its argument is a picture's file. The page decodes that, and calls again."""
 
 
 class Documents:
-    """Every call brings its file, with `id`, `name` and `data`. The last one is not opened twice."""
+    """Every call brings its file, with `id`, `name` and `data`, and the picture that was last asked for, if any."""
 
-    _document: tuple[tuple[str, int], Document] | None = None
+    _book: tuple[str, Book, dict[int, Pixels | None]] | None = None
 
     def kind_of(self, name: str, beginning: Any) -> str:
         """Of a file that the browser has found no picture in."""
@@ -28,48 +36,53 @@ class Documents:
             )
         return kind
 
-    def open_document(self, file: Any, puzzle: int) -> Json:
-        """Puzzle 0 is a file of only words."""
-        document = self._open(file, puzzle)
-        pictures = [one if isinstance(one, bytes) else _as_bmp(one) for one in document.pictures]
-        return {"puzzles": document.puzzles, "files": pictures}
+    def read_document(self, file: Any, image: Any, number: int, typed: str) -> Json:
+        """A puzzle with a fault is no error here, so that the page can offer the others."""
+        book = self._open(file, image)
+        try:
+            puzzle = with_typed_list(book, number, typed)
+        except PuzzleError as error:
+            result: Json = {"fault": str(error)}
+            shown = book.picture_for(number)
+        else:
+            cells, doubted = puzzle.grid.cells(), [one for one in puzzle.skipped if one.could_be_word]
+            entries = [
+                (word, "" if own == ALL_KEY else own) for word, own in zip(puzzle.words, puzzle.directions, strict=True)
+            ]
+            result = {
+                "grid": grid_text(cells),
+                "words": typed or list_text(cells, entries, doubted),
+                "notes": [note for note in puzzle.notes[1:] if not puzzle.scan or note not in puzzle.scan.notes],
+                "scan": puzzle.scan and as_kept(puzzle.scan),
+            }
+            shown = puzzle.picture if puzzle.scan else None
+        # Until all is read, each further page is offered as a puzzle.
+        count = {"puzzles": book.known + book.unread, "isExact": not book.unread}
+        return result | count | {"files": [_as_bmp(shown())] if shown else []}
 
-    def read_document(self, file: Any, puzzle: int, images: Any, area: str, typed: str) -> Json:
-        document, box = self._open(file, puzzle), json.loads(area)
-        from ..reading.transcribing import transcribe  # noqa: PLC0415 - it has come with the document's reader
-
-        read = transcribe(
-            printable(file.name),
-            document,
-            map(pixels_of, images),
-            puzzle=puzzle,
-            given=(lambda cells: listed(cells, typed) or []) if typed else None,
-            area=box and tuple(box),
-        )
-        doubted = [one for one in read.skipped if one.could_be_word]
-        return {
-            "grid": grid_text(read.cells),
-            "words": typed or list_text(read.cells, list(zip(read.words, read.directions, strict=True)), doubted),
-            "notes": [note for note in read.notes if not read.scan or note not in read.scan.notes],
-            "puzzles": read.puzzles,
-            "scan": read.scan and as_kept(read.scan),
-            "picture": read.picture,
-        }
-
-    def read_document_list(self, file: Any, images: Any, grid: str, must_fit: bool) -> str:
+    def read_document_list(self, file: Any, image: Any, grid: str, must_fit: bool) -> Json:
         """If nobody has said that it is a list, it has to fit the grid, or else this is empty."""
-        document, solved = self._open(file, 0), roles.solved(grid)
-        from ..reading.transcribing import transcribe_list  # noqa: PLC0415
+        solved = roles.solved(grid)
+        words = "\n".join(self._open(file, image).entries(solved.puzzle.grid if solved else None)[0])
+        return {"words": "" if must_fit and not roles.fits(grid, words) else words}
 
-        cells = cells_of(solved.puzzle.grid) if solved else None
-        words = "\n".join(transcribe_list(printable(file.name), document, map(pixels_of, images), cells)[0])
-        return "" if must_fit and not roles.fits(grid, words) else words
+    def _open(self, file: Any, image: Any) -> Book:
+        if not self._book or self._book[0] != file.id:
+            self._book = file.id, Book(Source(printable(file.name), file.data.to_bytes()), decode=self._decoded), {}
+        _, book, decoded = self._book
+        if image:
+            decoded[int(image.id)] = pixels_of(image) if image.width else None
+            if len(decoded) > _MOST_DECODED:
+                del decoded[next(iter(decoded))]
+        return book
 
-    def _open(self, file: Any, puzzle: int) -> Document:
-        if not self._document or self._document[0] != (file.id, puzzle):
-            opened = open_document(printable(file.name), file.data.to_bytes(), puzzle or 1, is_list=not puzzle)
-            self._document = (file.id, puzzle), opened
-        return self._document[1]
+    def _decoded(self, name: str, content: bytes) -> Pixels:
+        assert self._book
+        if hash(content) not in self._book[2]:
+            raise Undecoded(content)
+        if (pixels := self._book[2][hash(content)]) is None:
+            raise PuzzleError(f"This browser cannot open a picture in {name}.")
+        return pixels
 
 
 def _as_bmp(pixels: Pixels) -> bytes:

@@ -4,21 +4,21 @@ The page keeps a scan as JSON, with the fields of `Scan`.
 """
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..answer.solution import Solution
+from ..answer.solution import Answer
 from ..editing import roles
 from ..editing.corrections import in_case_of
-from ..editing.rewriting import Cells, cells_of, grid_text, list_text
+from ..editing.rewriting import grid_text, list_text
 from ..model import letters
 from ..model.errors import PuzzleError
+from ..model.grid import Cells
 from ..model.phrasing import plural, printable, quote
-from ..model.scan import LONGEST_SIDE, Scan, ground_for, puzzles_among
+from ..model.puzzle import Puzzle
+from ..model.scan import LONGEST_SIDE, Pixels, Scan, ground_for
+from ..reading import Book
 from ..solver import solve
-from ..sources.document import Pixels
-
-if TYPE_CHECKING:
-    from ..pictures import Picture
+from ..sources.decoding import Decoded, Source
 
 Json = dict[str, Any]
 _MOST_PIXELS = 100_000_000
@@ -29,8 +29,7 @@ _SAME = 2 / 3
 class Photos:
     """Every call brings its picture, since a worker may be replaced between two. The last one is not read twice."""
 
-    _picture: tuple[str, "Picture"] | None = None
-    _scans: tuple[str, list[Scan]] | None = None
+    _photo: tuple[str, Book] | None = None
 
     def load_reader(self) -> None:
         from ..pictures import network  # noqa: PLC0415 - the page fetches it only when it is wanted
@@ -49,72 +48,77 @@ class Photos:
         return ground_for(thumbnail.to_bytes())
 
     def scan_grid(self, image: Any, area: str) -> Json:
-        _, scan, notes = self._grid(image, area)
-        return {"grid": grid_text(scan.cells), "scan": as_kept(scan._replace(notes=notes + scan.notes))}
+        book = self._opened(image, area)
+        return _as_read(book, book.grid(1))
 
     def scan_list(self, image: Any, area: str, typed: str) -> Json:
         """The rest of the picture, once its grid is on show. A typed list stays, unless only the picture's own fits."""
-        at, scan, notes = self._grid(image, area)
-        scan = self._opened(image).with_list(at, given=listed(scan.cells, typed))
-        words = typed or _as_text(scan.cells, scan.words)
-        if typed and not roles.fits(grid_text(scan.cells), typed):
+        book = self._opened(image, area)
+        puzzle = with_typed_list(book, 1, typed)
+        read = _as_read(book, puzzle) | {"words": typed or _as_text(puzzle.grid.cells(), puzzle.words)}
+        if typed and not roles.fits(read["grid"], typed):
             own = self.scan_list(image, area, "")
             if roles.fits(own["grid"], own["words"]):
                 return own
-        return {"grid": grid_text(scan.cells), "scan": as_kept(scan._replace(notes=notes + scan.notes)), "words": words}
+        return read
 
     def scan_words(self, image: Any, grid: str, must_fit: bool) -> str:
         """A picture of a list. If nobody has said that it is one, it has to fit the grid, or else this is empty."""
         solved = roles.solved(grid)
         if must_fit and not solved:
             return ""
-        cells = cells_of(solved.puzzle.grid) if solved else None
+        known = solved.puzzle.grid if solved else None
         try:
-            words = _as_text(cells, self._opened(image).words(cells)[0])
+            words = _as_text(known.cells() if known else None, self._opened(image, "null").entries(known)[0])
         except PuzzleError:
             if must_fit:
                 return ""
             raise
-        if must_fit:
-            return words if words and roles.fits(grid, words) else ""
-        if not words:
-            raise PuzzleError(f"No words could be read in {printable(image.name)}.")
-        return words
+        return "" if must_fit and not roles.fits(grid, words) else words
 
     def mend(self, grid: str, words: str, options: str, kept: str, cell: int, typed: str) -> Json:
         """Put a letter in a cell. That settles any doubt about it, also if it is the same letter."""
         puzzle, scan = solve(grid, words, **json.loads(options)).puzzle, json.loads(kept)
-        cells, (row, column) = cells_of(puzzle.grid), puzzle.grid.place(cell)
+        cells, (row, column) = puzzle.grid.cells(), puzzle.grid.place(cell)
         letter = _like(cells, typed)
         cells[row - 1][column - 1] = scan["cells"][row - 1][column - 1] = letter
         scan["doubts"] = [doubt for doubt in scan["doubts"] if doubt[:2] != [row, column]]
         return {"grid": grid_text(cells), "words": words or _as_text(cells, puzzle.words), "scan": scan}
 
-    def _opened(self, image: Any) -> "Picture":
-        from ..pictures import Picture  # noqa: PLC0415
-
-        if not self._picture or self._picture[0] != image.id:
-            self._scans = None
-            self._picture = image.id, Picture(printable(image.name), pixels_of(image))
-        return self._picture[1]
-
-    def _grid(self, image: Any, area: str) -> tuple[int, Scan, list[str]]:
-        """Which of the picture's grids is its first puzzle, that grid, and a note if there are others."""
-        if not self._scans or self._scans[0] != image.id + area:
-            box = json.loads(area)
-            self._scans = image.id + area, self._opened(image).grids(box and tuple(box))
-        first, *others = puzzles_among(self._scans[1])
-        note = f"This is the first of {1 + len(others)} puzzles in the picture. Crop it to choose another."
-        return first, self._scans[1][first], [note] if others else []
+    def _opened(self, image: Any, area: str) -> Book:
+        if not self._photo or self._photo[0] != image.id + area:
+            self._photo = None  # its memory is wanted for the next
+            source, box = Source(printable(image.name), Decoded(pixels_of(image))), json.loads(area)
+            self._photo = image.id + area, Book(source, area=box and tuple(box))
+        return self._photo[1]
 
 
-def remaining_doubts(kept: str, solution: Solution) -> Json | None:
+def with_typed_list(book: Book, number: int, typed: str) -> Puzzle:
+    """A list that cannot be read gets its error from the solver, once the grid is in the page."""
+    if not typed:
+        return book.puzzle(number)
+    try:
+        book.has(number + 1)
+        return book.with_list(Source("Words", typed)).puzzle(number)
+    except PuzzleError:
+        return book.grid(number)
+
+
+def _as_read(book: Book, puzzle: Puzzle) -> Json:
+    assert puzzle.scan
+    notes = list(puzzle.scan.notes)
+    if book.count() > 1:
+        notes.append(f"This is the first of {book.count()} puzzles in the picture. Crop it to choose another.")
+    return {"grid": grid_text(puzzle.grid.cells()), "scan": as_kept(puzzle.scan._replace(notes=notes))}
+
+
+def remaining_doubts(kept: str, solution: Answer) -> Json | None:
     """What a scan still has to say about the grid as it now is. Nothing, if that is no longer the picture's."""
     scan, grid = json.loads(kept), solution.puzzle.grid
     read = scan["cells"]
     if (len(read), len(read[0])) != (grid.rows, grid.columns):
         return None
-    now = cells_of(grid)
+    now = grid.cells()
     same = [
         [letters.fold(a) == letters.fold(b) for a, b in zip(*rows, strict=True)] for rows in zip(read, now, strict=True)
     ]
@@ -150,13 +154,6 @@ def pixels_of(image: Any) -> Pixels:
 def as_kept(scan: Scan) -> Json:
     corners = [[(round(float(x), 4), round(float(y), 4)) for x, y in row] for row in scan.corners]
     return {"cells": scan.cells, "corners": corners, "doubts": scan.doubts, "notes": scan.notes}
-
-
-def listed(cells: Cells, typed: str) -> list[str] | None:
-    if not typed:
-        return None
-    solved = roles.solved(grid_text(cells), typed)
-    return solved.puzzle.words if solved else []
 
 
 def _as_text(cells: Cells | None, words: list[str]) -> str:

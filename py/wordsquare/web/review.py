@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..answer.near import BATCH
-from ..answer.solution import Solution
+from ..answer.solution import Answer
 from ..answer.verdict import FAULTS
 from ..editing.corrections import respelled
 from ..model import letters
@@ -21,7 +21,7 @@ _HEADINGS = {
 }
 
 
-def review(solution: Solution) -> Json:
+def review(solution: Answer) -> Json:
     missing = [(place, word) for place, word in enumerate(solution.words) if not word.count][:BATCH]
     spellings = {place: text for place, word in missing if (text := respelled(word))}
     return {"verdict": _verdict(solution), "message": solution.message, "spellings": spellings}
@@ -33,7 +33,7 @@ def as_match(hit: Hit) -> list[object]:
     return [direction.name, path.start, path.step, len(path)] if isinstance(path, range) else [direction.name, path]
 
 
-def _verdict(solution: Solution) -> Json:
+def _verdict(solution: Answer) -> Json:
     if sum(min(word.count, MAX_MATCHES) for word in solution.words) > MOST_MATCHES:
         line = "Not checked for faults: there are too many matches"
         return {"line": line, "but": "", "faults": [], "rude": [], "directions": ""}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...language.likeness import LIKE_A_WORD
-from ...sources.row import GLANCE
+from ..keys import key_length
 from ..words.list_lines import KEY_HEADING, TITLE_LINES
 from ..words.wordlist import Evidence
 from .candidates import UP, GridCandidate, fewest
@@ -19,8 +19,6 @@ _TWO_WORDS = 14.0
 """More evidence than any one word gives."""
 _NEAR = 12
 """So many lines on either side of a grid hold enough of its list."""
-_KEPT_ROWS, _EMPTY_ROWS = 0.7, 3
-"""A row of a key with no letter left is no line. This share of the rows have one, and at most so many in turn none."""
 
 
 class Stretch(NamedTuple):
@@ -29,10 +27,10 @@ class Stretch(NamedTuple):
     """Its grid, and the lines up to the grids on either side."""
 
 
-def sections(
+def stretches(
     candidates: Sequence[GridCandidate], lines: Sequence[Line], evidence: Evidence
 ) -> tuple[list[Stretch], set[int]]:
-    """A section for each puzzle, and the lines of the keys."""
+    """A stretch for each puzzle, and the lines of the keys."""
     grids: list[GridCandidate] = []
     taken: set[int] = set()
     by_odds = sorted(candidates, key=lambda candidate: -candidate.odds)
@@ -45,24 +43,20 @@ def sections(
     starts.update(candidate.span.start for candidate in grids)
     puzzles: list[GridCandidate] = []
     keys: set[int] = set()
-    for candidate in sorted(grids, key=lambda candidate: candidate.run.start):
-        if 2 * len(keys.intersection(candidate.span)) < len(candidate.span):
-            puzzles.append(candidate)
+    texts = [line.text for line in lines]
+    for grid in sorted(grids, key=lambda grid: grid.run.start):
+        if 2 * len(keys.intersection(grid.span)) < len(grid.span):
+            puzzles.append(grid)
+            rows = texts[max(0, grid.span.start - 1) : grid.span.stop]
             for at in sorted(starts):
-                keys.update(_key_at(at, candidate) if at >= candidate.span.stop and at not in keys else ())
+                if at >= grid.span.stop and at not in keys:
+                    keys.update(range(at, at + key_length(texts, at, rows, len(grid.span), grid.width)))
     keys |= {at - 1 for at in keys if KEY_HEADING.search(lines[at - 1].text) and lines[at - 1].gap}
     if len(puzzles) < 2:
-        return [
-            Stretch(
-                [candidate for candidate in candidates if keys.isdisjoint(candidate.run)] or candidates,
-                range(len(lines)),
-            )
-        ], keys
-    tops = [0, *(candidate.span.stop for candidate in puzzles[:-1])]
-    stops = [*(candidate.span.start for candidate in puzzles[1:]), len(lines)]
-    return [
-        Stretch([candidate], range(top, stop)) for candidate, top, stop in zip(puzzles, tops, stops, strict=True)
-    ], keys
+        return [Stretch([one for one in candidates if keys.isdisjoint(one.run)] or candidates, range(len(lines)))], keys
+    tops = [0, *(grid.span.stop for grid in puzzles[:-1])]
+    stops = [*(grid.span.start for grid in puzzles[1:]), len(lines)]
+    return [Stretch([grid], range(top, stop)) for grid, top, stop in zip(puzzles, tops, stops, strict=True)], keys
 
 
 def _is_grid(candidate: GridCandidate, best: GridCandidate, taken: set[int], evidence: Evidence) -> bool:
@@ -92,20 +86,3 @@ def _is_grid(candidate: GridCandidate, best: GridCandidate, taken: set[int], evi
     others = [candidate.lines[at].row for at in near if at not in span and at not in taken]
     placed = rectangle("", [candidate.cut(at).cells for at in whole], [candidate.lines[at].row for at in whole])
     return score(placed, clues_in(others) - set(rows), evidence) > _TWO_WORDS
-
-
-def _key_at(start: int, puzzle: GridCandidate) -> range:
-    """A key has the rows of its puzzle, with letters left out. Words that run across are such lines too, but no key."""
-    lines, row, stop, words = puzzle.lines, max(0, puzzle.span.start - 1), start, 0
-    while stop < len(lines):
-        next_rows = range(row, min(row + 1 + _EMPTY_ROWS, puzzle.span.stop))
-        if not (row := next((at + 1 for at in next_rows if _is_in(lines[stop], lines[at])), 0)):
-            break
-        words += lines[stop].text.strip().isalpha() and len(lines[stop].text.strip()) < puzzle.width
-        stop += 1
-    return range(start, stop if stop - start >= _KEPT_ROWS * len(puzzle.span) and 2 * words < stop - start else start)
-
-
-def _is_in(line: Line, other: Line) -> bool:
-    letters = iter(other.text.lower())
-    return all(char in letters for char in line.text[:GLANCE].lower() if char.isalnum())

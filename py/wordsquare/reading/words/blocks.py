@@ -1,12 +1,16 @@
-"""Find the word list among the blocks of a laid-out page, where fonts and gaps say what belongs together."""
+"""Which blocks of a page are a grid's list. Fonts and places say what belongs together."""
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
+import re
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
 
 from ...model.errors import PuzzleError
 from ...model.grid import Grid
+from ...model.letters import search_keys
 from ...model.puzzle import Skipped
-from ...sources.document import Block
+from ...sources.page import Block, Box
+from .list_lines import LIST_HEADING, LONGEST_PHRASE, TITLE_LINES
 from .wordlist import NONE, TELLING, Evidence, ListReader, WordList, skipped_in
 
 _FEWEST_UNFOUND = 4
@@ -14,54 +18,170 @@ _FEWEST_UNFOUND = 4
 _LARGER = 1.1
 """A font that is so much larger than the list's is a title's."""
 _FOUND_IF_ALIKE, _FOUND_IF_UNLIKE = 1 / 4, 1 / 2
-"""The share of found words that makes another block part of the list, in the same font and in another."""
+"""The share of found words that makes a block part of the list: in its font and on its page, and anywhere else."""
+_NO_TITLE = re.compile(r"_{3}|:|\.$|^\W*\d+\W*(?:x\W*)?\d*$")
 
 
-def list_among(
-    name: str, blocks: Sequence[Block], grid: Grid, evidence: Evidence, *, is_sure: bool = False
-) -> tuple[WordList, list[Skipped]]:
-    """The list, and what was left out. With `is_sure`, there is no list unless words of it are in the grid."""
-    reader = ListReader(name, grid, evidence)
-    words = [_read(reader, [block]).words for block in blocks]
-    odds = evidence(grid, {word for one in words for word in one})
-    found = [sum(odds.get(word, 0) > TELLING for word in one) for one in words]
-    kept: list[Block] = []
-    if sum(found) > 1:
-        kept = list(_like_the_best(blocks, words, found, odds))
-    elif blocks and not is_sure:
-        longest = max(range(len(blocks)), key=lambda at: len(words[at]))
-        is_list = len(words[longest]) >= _FEWEST_UNFOUND or found[longest] > 0 or len(blocks) == 1 < len(words[0])
-        kept = [blocks[longest]] if is_list else []
-    listing = _read(reader, kept)
-    return listing, skipped_in([row for block in blocks for row in block.rows], listing)
+class Part(NamedTuple):
+    """A block, read as a list for one grid."""
+
+    block: Block
+    listing: WordList
+    found: int
+    telling: int
+    """Found, and hardly by chance."""
+    elsewhere: int
+    """The most that any other grid has of it."""
+    is_far: bool = False
+    """Whether another grid on its page is nearer."""
+
+    @property
+    def is_anothers(self) -> bool:
+        return self.elsewhere > 2 * self.found or (self.is_far and self.elsewhere >= self.found)
+
+    @property
+    def words(self) -> list[str]:
+        return self.listing.words
+
+    @property
+    def is_short(self) -> bool:
+        """Clues and prose are not."""
+        entries = [len(row.text.split()) / max(1, row.text.count(",") + len(row.fields)) for row in self.block.rows]
+        return bool(self.words) and 4 * sum(parts > LONGEST_PHRASE for parts in entries) <= len(entries)
 
 
-def _like_the_best(
-    blocks: Sequence[Block], words: list[list[str]], found: list[int], in_grid: Collection[str]
-) -> Iterator[Block]:
-    """The block with most words in the grid is of the list. Another needs less evidence the more it looks the same."""
-    top = found.index(max(found))
-    best, listed = blocks[top], set[str]()
-    for at, (block, own) in enumerate(zip(blocks, words, strict=True)):
-        there = sum(word in in_grid for word in own) if block.size == best.size else found[at]
-        is_title = len(own) == 1 and (block.size > _LARGER * best.size or own[0].lower() in map(str.lower, words[top]))
-        if (block.font, block.size) == (best.font, best.size):
-            # A missing word may stand alone. Only a title comes first, and a sentence is not written like the words.
-            is_stray = len(own) == 1 and at > 0 and _case(own[0]) in map(_case, words[top])
-            is_list = is_stray or there >= _FOUND_IF_ALIKE * len(own)
-        else:
-            is_list = there >= _FOUND_IF_UNLIKE * len(own)
-        is_key = listed.issuperset(map(str.lower, own))
-        if at == top or (is_list and not is_title and not is_key):
-            listed.update(map(str.lower, own))
-            yield block
+class Gathering:
+    """Gathers one grid's list, a page at a time."""
+
+    def __init__(self, name: str, grid: Grid, evidence: Evidence, own: WordList = NONE) -> None:
+        self._grid, self._evidence, self._reader = grid, evidence, ListReader(name, grid, evidence)
+        self.listing = own
+
+    def parts(self, blocks: Iterable[Block], rivals: Sequence[Grid] = ()) -> list[Part]:
+        parts = []
+        for block in blocks:
+            try:
+                listing = self._reader.read(block.rows)
+            except PuzzleError:
+                if self._reader.count_in(block.rows) > 1:
+                    raise
+                listing = NONE  # "Copyright 2020" is no word with bad directions
+            odds = self._evidence(self._grid, set(listing.words))
+            theirs = max((len(self._evidence(rival, set(listing.words))) for rival in rivals), default=0)
+            telling = sum(one > TELLING for one in odds.values())
+            parts.append(Part(block, listing, len(odds), telling, theirs))
+        return parts
+
+    def chosen(self, parts: Sequence[Part], near: Box | None) -> list[Part]:
+        """Those that are of the list, in reading order. `near` is where the grid is, if they are on its page."""
+        share = _FOUND_IF_ALIKE if near else _FOUND_IF_UNLIKE
+        fitting = [one for one in parts if one.telling and one.found >= share * len(one.words) and not one.is_anothers]
+        if sum(part.telling for part in fitting) < 2 - bool(self.listing.words):
+            return []
+        best = max(fitting, key=lambda part: sum(one.telling for one in fitting if one.block.size == part.block.size))
+        best = max((part for part in fitting if part.block.size == best.block.size), key=lambda part: part.telling)
+        listed, kept = set(search_keys(self.listing.words)), list[Part]()
+        if not near and best.telling < 2 and (listed or len(fitting) < _FEWEST_UNFOUND) and len(parts) > 1:
+            return []  # one word among a page of others is chance
+        # Of two copies of a list, the nearer. A title comes last, since it may repeat a word.
+        for part in sorted(
+            parts, key=lambda one: (len(one.words) == 1, distance(one.block.box, near or best.block.box))
+        ):
+            keys = search_keys(part.words)
+            is_new = 2 * sum(key in listed for key in keys) < len(keys)
+            if is_new and not part.is_anothers and _is_found_with(part, best):
+                kept.append(part)
+                listed.update(keys)
+        return self.with_strays(kept, parts)
+
+    def with_strays(self, kept: list[Part], parts: Sequence[Part]) -> list[Part]:
+        """A missing word may stand alone, and a short last column may have no other. Only a title comes first."""
+        others = [part for part in parts if part.is_anothers and len(part.words) > 1]
+        cases = {_case(word) for part in kept for word in part.words}
+        for part in parts:
+            if kept and part not in kept and part.is_short and not (part.found or part.is_anothers):
+                nearest = min([*kept, *others], key=lambda one: distance(one.block.box, part.block.box))
+                if nearest in kept and cases.issuperset(map(_case, part.words)) and _goes_on(nearest, part, parts[0]):
+                    kept.append(part)
+        return [part for part in parts if part in kept]
+
+    def guessed(self, parts: Sequence[Part]) -> list[Part]:
+        """With no word in the grid, what looks most like a list."""
+        own = [part for part in parts if part.is_short and not part.is_anothers]
+        longest = max(own, key=lambda part: len(part.words), default=None)
+        if longest and (
+            len(longest.words) >= _FEWEST_UNFOUND or longest.telling or len(parts) == 1 < len(longest.words)
+        ):
+            return self.with_strays([longest], parts)
+        return []
+
+    def add(self, parts: Sequence[Part], *, is_before: bool = False) -> None:
+        """Down each column in turn, unless only reading across keeps the alphabet."""
+        columns = [list(zip(part.words, part.listing.directions, strict=True)) for part in parts]
+        entries = [entry for column in columns for entry in column]
+        across = [entry for row in zip_longest(*columns) for entry in row if entry]
+        entries = across if _is_sorted(across) else entries
+        known = list(zip(self.listing.words, self.listing.directions, strict=True))
+        entries = entries + known if is_before else known + entries
+        notes = self.listing.notes + [note for part in parts for note in part.listing.notes]
+        self.listing = WordList([one for one, _ in entries], [one for _, one in entries], set(), set(), notes)
+
+
+def left_out(parts: Sequence[Part], kept: Sequence[Part], title: str | None) -> list[Skipped]:
+    """What is written like the list, and is no title, could be a word."""
+    styles = {(part.block.size, _case(word)) for part in kept for word in part.words}
+    keys = set(search_keys([word for part in kept for word in part.words]))
+    skipped = []
+    for part in parts:
+        if part in kept:
+            skipped += skipped_in(part.block.rows, part.listing)
+        elif not part.is_anothers:
+            new = [word for word, key in zip(part.words, search_keys(part.words), strict=True) if key not in keys]
+            is_alike = part.is_short and any((part.block.size, _case(word)) in styles for word in new)
+            skipped += skipped_in(part.block.rows, NONE._replace(doubted=part.listing.lines if is_alike else set()))
+    return [one._replace(could_be_word=one.could_be_word and one.text != title) for one in sorted(skipped)]
+
+
+def title_among(texts: Iterable[str]) -> str | None:
+    """The first that is a name, and not a form, a sentence or a heading."""
+    for text in texts:
+        name = " ".join(text.strip("#=*-~,;| \t").split())
+        is_heading = LIST_HEADING.match(name) and "search" not in name.lower()
+        if name and not _NO_TITLE.search(text.strip()) and not is_heading:
+            return name
+    return None
+
+
+def distance(one: Box, other: Box) -> float:
+    across, down = (max(one[at] - other[at + 2], other[at] - one[at + 2], 0) for at in (0, 1))
+    return abs(complex(across, down))
+
+
+def _is_found_with(part: Part, best: Part) -> bool:
+    """A block needs less evidence the more it looks like the one with most words in the grid."""
+    block, model = part.block, best.block
+    if len(block.rows) <= TITLE_LINES and block.size > _LARGER * model.size:
+        return False
+    is_alike = (block.font, block.size) == (model.font, model.size)
+    there = part.found if block.size == model.size else part.telling
+    return there >= (_FOUND_IF_ALIKE if is_alike else _FOUND_IF_UNLIKE) * len(part.words)
+
+
+def _goes_on(listed: Part, part: Part, first: Part) -> bool:
+    """A column as long as the list's, with none of it found, holds its clues or translations."""
+    block, model = part.block, listed.block
+    if block.size != model.size:
+        return False
+    if block.size and abs(block.box[1] - model.box[1]) < block.size / 2:
+        return len(part.words) < max(len(listed.words), _FEWEST_UNFOUND - 1)
+    is_under = block.box[1] >= model.box[3] and block.box[0] < model.box[2] and model.box[0] < block.box[2]
+    return len(part.words) == 1 and part is not first and (block.font == model.font or is_under)
 
 
 def _case(text: str) -> tuple[bool, ...]:
     return text.isupper(), text.islower(), text.istitle(), text.replace(" ", "").isalpha()
 
 
-def _read(reader: ListReader, blocks: Sequence[Block]) -> WordList:
-    with suppress(PuzzleError):  # "Copyright 2020" is no word with bad directions
-        return reader.read([row for block in blocks for row in block.rows])
-    return NONE
+def _is_sorted(entries: Sequence[tuple[str, str]]) -> bool:
+    keys = search_keys([word for word, _ in entries])
+    return keys == sorted(keys)

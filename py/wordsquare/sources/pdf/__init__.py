@@ -1,26 +1,28 @@
 """A PDF: its text with positions or, where the grid is not in that, a picture of the page."""
 
 import math
+import threading
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import lru_cache, partial
 
 import pypdfium2
 from pypdfium2 import raw
 
-from ...model.errors import NoSuchPuzzle, PuzzleError
-from ...model.phrasing import plural
-from ...model.scan import LONGEST_SIDE, Point
-from ..document import Block, Document, Pixels, damaged, encrypted
-from .book import Page, own_share, places, run_on
-from .glyphs import UNKNOWN, blocks_of, lines_of, split, text_of
+from ...model.errors import PuzzleError, damaged, encrypted
+from ...model.scan import LONGEST_SIDE, Pixels, Point
+from ..page import Box, Page, PrintedGrid
+from .breaks import Leaf, run_on
+from .glyphs import UNKNOWN, Run, blocks_of, box_of, lines_of, split, text_of
 from .tables import Table, tables_in
 from .typeset import glyphs_of
 
-_PAGES_SEEN = 10
-"""A file of no more pages is read whole. In a book, the first grid is sought so far, and later pages are not read."""
+_ONE_AT_A_TIME = threading.RLock()
+"""PDFium must never be called from two threads at once."""
+_SMALLEST_PICTURE, _SMALLEST_BESIDE = 0.02, 0.12
+"""The share of a page that a picture must cover to be searched for a grid, and to be so beside a grid of text."""
 _LEGIBLE = 0.6
 """The share of letters and digits below which a page's text is garbage."""
 _FEWEST_STROKES = 200
@@ -30,75 +32,94 @@ _FINE = 100_000
 """PDFium gives a place on the page in whole pixels, of a picture this wide."""
 
 
-def puzzle_in(name: str, content: bytes, number: int) -> Document:
-    with _opened(name, content) as book:
-        read = cache(partial(_page, name, book))
-        puzzles = _puzzles(book, read)
-        if not puzzles:
-            raise PuzzleError(f"{name} has no grid of letters, as text or as a picture.")
-        if number > len(puzzles):
-            raise NoSuchPuzzle(f"{name} holds {plural(len(puzzles), 'puzzle')}, so it has no puzzle {number:,}.")
-        at, which = puzzles[number - 1]
-        page = _whole(at, len(book), read)
-        after = [read(page.last + 1)] if page.last < len(book) else []  # the list may be overleaf
-        blocks = _blocks([own_share(page, which) if page.tables else page, *(one for one in after if not one.tables)])
-        if page.tables and _is_legible(name, table := page.tables[which]):
-            corners = [_shown(book, page, row) for row in table.corners] if page.last == at else []
-            return Document(blocks, (), table.cells, len(puzzles), at, corners)
-        worded = _shown(book, page, _worded(page))
-        return Document(blocks, [_rendered(book, at)], (), len(puzzles), at, worded=worded)
+class Pages(Sequence[Page]):
+    def __init__(self, name: str, content: bytes) -> None:
+        self._name, self._content = name, content
+        with self._opened() as book:
+            self._count = len(book)
+        self._leaf = lru_cache(4)(self._read)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: int) -> Page:  # type: ignore[override]
+        if not 0 <= index < self._count:
+            raise IndexError(index)
+        page, leaf = Page(index + 1, f"page {index + 1}"), self._leaf(index)
+        if index and run_on(self._leaf(index - 1), leaf):
+            return page  # it is read with the page before
+        whole = (index + 1 < self._count and run_on(leaf, self._leaf(index + 1))) or leaf
+        tables = [table for table in whole.tables if _is_legible(self._name, table)]
+        taken = {glyph for table in whole.tables for glyph in table.glyphs}
+        with self._opened() as book:
+            shown = partial(_shown, book[index], leaf.turn)
+            grids = [
+                PrintedGrid(table.cells, box_of(table.glyphs), list(map(shown, table.corners)) if whole is leaf else ())
+                for table in tables
+            ]
+            has_more = len(tables) < len(whole.tables) or _has_picture(leaf, grids)
+            worded = shown(_worded(leaf.glyphs)) if has_more else []
+        rendered = partial(self._rendered, index)
+        return page._replace(
+            grids=grids,
+            blocks=blocks_of(glyph for glyph in whole.glyphs if glyph not in taken),
+            picture=rendered if has_more else None,
+            shown=rendered,
+            worded=worded,
+        )
+
+    @contextmanager
+    def _opened(self) -> Iterator[pypdfium2.PdfDocument]:
+        try:
+            with _ONE_AT_A_TIME, pypdfium2.PdfDocument(self._content) as book:
+                yield book
+        except pypdfium2.PdfiumError as error:
+            is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+            raise (encrypted if is_locked else damaged)(self._name) from None
+
+    def _read(self, index: int) -> Leaf:
+        with self._opened() as book:
+            page = book[index]
+            turn, glyphs = glyphs_of(self._name, page)
+            tables = tables_in(glyphs)
+            return Leaf(index + 1, turn, page.get_height(), glyphs, tables, _drawn(page, glyphs, bool(tables)))
+
+    def _rendered(self, index: int) -> Pixels:
+        import numpy  # noqa: PLC0415 - a grid of text does without it
+
+        with self._opened() as book:
+            page = book[index]
+            bitmap = page.render(scale=(LONGEST_SIDE - 1) / max(page.get_size()), rev_byteorder=True)
+            pixels = numpy.array(bitmap.to_numpy()[..., :3])
+            bitmap.close()
+            return pixels
 
 
-def list_in(name: str, content: bytes) -> Document:
-    with _opened(name, content) as book:
-        blocks = _blocks([_page(name, book, at + 1) for at in range(len(book))])
-        return Document(blocks) if blocks else Document(pictures=[_rendered(book, 1)])
-
-
-def picture_of(name: str, content: bytes, page: int) -> Pixels:
-    with _opened(name, content) as book:
-        return _rendered(book, page)
-
-
-@contextmanager
-def _opened(name: str, content: bytes) -> Iterator[pypdfium2.PdfDocument]:
-    try:
-        with pypdfium2.PdfDocument(content) as book:
-            yield book
-    except pypdfium2.PdfiumError as error:
-        is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
-        raise (encrypted if is_locked else damaged)(name) from None
-
-
-def _page(name: str, book: pypdfium2.PdfDocument, number: int) -> Page:
-    page = book[number - 1]
-    turn, glyphs = glyphs_of(name, page)
-    return Page(number, turn, page.get_height(), glyphs, tables_in(glyphs), number)
-
-
-def _whole(number: int, count: int, read: Callable[[int], Page]) -> Page:
-    return (number < count and run_on(read(number), read(number + 1))) or read(number)
-
-
-def _puzzles(book: pypdfium2.PdfDocument, read: Callable[[int], Page]) -> list[tuple[int, int]]:
-    """The page of each puzzle, and its place there. A page that is not read counts as one."""
-    pages: list[Page] = []
-    done = 0
-    while done < min(len(book), _PAGES_SEEN) and not (len(book) > _PAGES_SEEN and pages and pages[-1].tables):
-        pages.append(_whole(done + 1, len(book), read))
-        done = pages[-1].last
-    seen = list(places(pages)) or [(page.number, 0) for page in pages if _may_be_drawn(book, page)]
-    return seen + [(at + 1, 0) for at in range(done, len(book))]
-
-
-def _may_be_drawn(book: pypdfium2.PdfDocument, page: Page) -> bool:
-    """Whether there is more to a page than its text says: a picture, letters as outlines, or garbage."""
-    parts = list(book[page.number - 1].get_objects())
+def _drawn(page: pypdfium2.PdfPage, glyphs: Run, has_grid: bool) -> list[Box]:
+    """Pictures that are large enough or, for letters as outlines and for garbage, the whole page."""
+    parts, whole = list(page.get_objects()), page.get_bbox()
     strokes = sum(raw.FPDFPath_CountSegments(part) for part in parts if part.type == raw.FPDF_PAGEOBJ_PATH)
-    has_picture = any(part.type == raw.FPDF_PAGEOBJ_IMAGE for part in parts)
     has_text = any(part.type == raw.FPDF_PAGEOBJ_TEXT for part in parts)
-    is_garbage = sum(glyph.text.isalnum() for glyph in page.glyphs) <= _LEGIBLE * len(page.glyphs)
-    return has_picture or strokes > _FEWEST_STROKES or (has_text and is_garbage)
+    is_garbage = sum(glyph.text.isalnum() for glyph in glyphs) <= _LEGIBLE * len(glyphs)
+    if not has_grid and (strokes > _FEWEST_STROKES or (has_text and is_garbage)):
+        return [whole]
+    boxes = [part.get_bounds() for part in parts if part.type == raw.FPDF_PAGEOBJ_IMAGE]
+    least = (_SMALLEST_BESIDE if has_grid else _SMALLEST_PICTURE) * _area(whole)
+    # A scan may come in strips, and the bounds of a picture inside a form are not those on the page.
+    is_nested = any(part.level and part.type == raw.FPDF_PAGEOBJ_IMAGE for part in parts)
+    if not has_grid and (sum(map(_area, boxes)) > least or is_nested):
+        return boxes
+    return [box for box in boxes if _area(box) > least]
+
+
+def _has_picture(leaf: Leaf, grids: Sequence[PrintedGrid]) -> bool:
+    """One that lies behind a grid of text is a backdrop."""
+    middles = [((left + right) / 2, -(top + bottom) / 2) for left, top, right, bottom in (one.box for one in grids)]
+    return any(not any(box[0] < x < box[2] and box[1] < y < box[3] for x, y in middles) for box in leaf.drawn)
+
+
+def _area(box: Box) -> float:
+    return (box[2] - box[0]) * (box[3] - box[1])
 
 
 def _is_legible(name: str, table: Table) -> bool:
@@ -110,31 +131,14 @@ def _is_legible(name: str, table: Table) -> bool:
     return "".join(chars).isalnum() and not 0 < scripts["LATIN"] < _ONE_SCRIPT * len(chars)
 
 
-def _blocks(pages: Sequence[Page]) -> list[Block]:
-    blocks: list[Block] = []
-    for page in pages:
-        taken = {glyph for table in page.tables for glyph in table.glyphs}
-        first = blocks[-1].rows[-1].line + 1 if blocks else 1
-        blocks += blocks_of((glyph for glyph in page.glyphs if glyph not in taken), first)
-    return blocks
-
-
-def _worded(page: Page) -> list[Point]:
-    words = [word for line in lines_of(page.glyphs) for word in split(line)]
+def _worded(glyphs: Run) -> list[Point]:
+    words = [word for line in lines_of(glyphs) for word in split(line)]
     return [(glyph.x, glyph.y) for word in words if len(word) > 2 and text_of(word).isalpha() for glyph in word]
 
 
-def _shown(book: pypdfium2.PdfDocument, page: Page, points: Sequence[Point]) -> list[Point]:
+def _shown(page: pypdfium2.PdfPage, turn: int, points: Sequence[Point]) -> list[Point]:
     """As shares of the page as it is shown, which may be cropped and turned."""
-    cos, sin = math.cos(math.radians(page.turn)), math.sin(math.radians(page.turn))
-    shown = pypdfium2.PdfPosConv(book[page.number - 1], (0, 0, _FINE, _FINE, 0))
+    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+    shown = pypdfium2.PdfPosConv(page, (0, 0, _FINE, _FINE, 0))
     pixels = [shown.to_bitmap(x * cos + y * sin, x * sin - y * cos) for x, y in points]
     return [(x / _FINE, y / _FINE) for x, y in pixels]
-
-
-def _rendered(book: pypdfium2.PdfDocument, number: int) -> Pixels:
-    import numpy  # noqa: PLC0415 - a grid of text does without it
-
-    page = book[number - 1]
-    bitmap = page.render(scale=(LONGEST_SIDE - 1) / max(page.get_size()), rev_byteorder=True)
-    return numpy.array(bitmap.to_numpy()[..., :3])

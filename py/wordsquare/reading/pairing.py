@@ -1,0 +1,96 @@
+"""A grid takes the list that is found in it, from its own page or from those beside it."""
+
+from collections.abc import Iterable, Sequence
+
+from ..model.grid import Grid
+from ..model.phrasing import some
+from ..model.puzzle import Puzzle
+from ..sources import Page
+from ..sources.data import block_rows
+from ..sources.page import Box
+from . import keys, sightings
+from .sightings import Sighting
+from .survey import Survey
+from .words.blocks import Gathering, Part, distance, left_out, title_among
+from .words.list_lines import TITLE_LINES
+from .words.wordlist import NONE, WordList
+
+_FARTHEST = 2
+"""Pages between a grid and its list. A list that has begun goes on for as many as it takes."""
+
+
+def paired(survey: Survey, one: Sighting, pages: range) -> Puzzle:
+    """With its list and its title, from those pages."""
+    puzzle, (page, beside) = one.puzzle, survey.on(one.index)
+    typed = WordList(puzzle.words, puzzle.directions, set(), set(), [])
+    gathering = Gathering(survey.name, puzzle.grid, survey.evidence, typed if _has_its_list(survey, puzzle) else NONE)
+    anywhere = gathering.parts(page.blocks, _rivals(survey, one, range(one.index - 1, one.index + 2)))
+    parts = [part._replace(is_far=_nearest(beside, part.block.box, one) is not one) for part in anywhere]
+    # Two grids may share one list.
+    gathering.add(kept := gathering.chosen(parts, one.box) or gathering.chosen(anywhere, one.box))
+    has_own = bool(gathering.listing.words)
+    if one.nth is not None and not has_own and not survey.has_given_list:
+        puzzle = sightings.scanned(survey.picture(one.index).with_list(one.nth, None, survey.search))
+        if _has_its_list(survey, puzzle):
+            return puzzle._replace(title=_title(survey, one, parts))
+    after = _from_beside(survey, one, gathering, range(one.index + 1, pages.stop))
+    before = _from_beside(survey, one, gathering, range(one.index - 1, pages.start - 1, -1))
+    if not gathering.listing.words and not puzzle.words:
+        gathering.add(kept := gathering.guessed(parts))
+    title = puzzle.title or _title(survey, one, [part for part in parts if part not in kept])
+    puzzle = puzzle._replace(title=title, skipped=puzzle.skipped or left_out(parts, kept, title))
+    if not gathering.listing.words:
+        return puzzle
+    words, directions, *_, notes = gathering.listing
+    if names := list(filter(None, before[::-1] + after)):
+        notes = [*notes, f"{'Part of the' if has_own else 'The'} list is from {some(names)}."]
+    return puzzle._replace(words=words, directions=directions, notes=one.puzzle.notes + notes, scan=one.puzzle.scan)
+
+
+def _has_its_list(survey: Survey, puzzle: Puzzle) -> bool:
+    """A title can be found by chance, but hardly two of its words."""
+    found = survey.evidence(puzzle.grid, puzzle.words)
+    return len(found) > 1 or len(found) == len(puzzle.words) == 1
+
+
+def _nearest(grids: Sequence[Sighting], box: Box, default: Sighting) -> Sighting:
+    return min(grids, key=lambda grid: (distance(grid.box, box), grid is not default), default=default)
+
+
+def _from_beside(survey: Survey, one: Sighting, gathering: Gathering, indexes: range) -> list[str]:
+    """Adds what the pages on one side have of the list, and gives their names."""
+    names: list[str] = []
+    for far, index in enumerate(indexes):
+        has_list, (page, grids) = bool(gathering.listing.words), survey.text_on(index)
+        if page.picture and not has_list and not survey.has_given_list:
+            page, grids = survey.on(index)
+        kept = gathering.chosen(gathering.parts(page.paragraphs(), _rivals(survey, one, [index])), None)
+        if not (kept or grids or has_list or survey.has_given_list) and page.picture:
+            rows = block_rows(survey.name, survey.picture(index).words(one.puzzle.grid.cells())[0])
+            kept = gathering.chosen(gathering.parts(Page(rows=rows).paragraphs()), None)
+        if kept and not (has_list and any(two.grid and keys.repeats(two.rows, one.rows) for two in grids)):
+            gathering.add(kept, is_before=index < one.index)
+            names.append(page.name)
+        if grids or (not kept and (has_list or far + 1 >= _FARTHEST)):
+            break
+    return names
+
+
+def _rivals(survey: Survey, one: Sighting, indexes: Iterable[int]) -> list[Grid]:
+    """The other grids that text may be for."""
+    near = [other for at in indexes if 0 <= at < len(survey.pages) for other in survey.text_on(at)[1]]
+    return [other.grid for other in near if other.grid and not keys.repeats(other.rows, one.rows)]
+
+
+def _title(survey: Survey, one: Sighting, parts: Sequence[Part]) -> str | None:
+    """The largest line that has this grid nearest under it or, for a picture, the heading before it."""
+    page, beside = survey.on(one.index)
+    texts = []
+    for block in sorted((part.block for part in parts), key=lambda block: (-block.size, -block.box[1])):
+        under = [grid for grid in beside if grid.box[1] >= block.box[3] or grid.nth is not None]
+        if len(block.rows) <= TITLE_LINES and one in under and _nearest(under, block.box, one) is one:
+            texts.append(block.rows[0].text)
+    if one.index and not (page.blocks or page.rows):
+        before = survey.text_on(one.index - 1)[0].rows[-TITLE_LINES:]
+        texts += [row.text for row in before if row.text.startswith("# ")]
+    return title_among(texts)

@@ -1,0 +1,67 @@
+"""A file's pages as they are read, each with the grids on it."""
+
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+from ..model.grid import Grid
+from ..model.puzzle import Options
+from ..model.scan import Area, Pixels
+from ..search import Search
+from ..search.lookup import evidence
+from ..sources import Page, Source, pages_of
+from . import sightings
+from .sightings import Sighting
+from .text import TextReader
+
+if TYPE_CHECKING:
+    from ..pictures import Picture
+
+Decode = Callable[[str, bytes], Pixels]
+_PICTURES_KEPT = 3
+
+
+def by_pillow(name: str, content: bytes) -> Pixels:
+    from ..sources.images import pixels_of  # noqa: PLC0415 - a document of text needs no Pillow
+
+    return pixels_of(name, content)
+
+
+class Survey:
+    def __init__(self, source: Source, options: Options, decode: Decode, area: Area | None) -> None:
+        self.name, self._decode, self._area = source.name, decode, area
+        self.search = partial(Search, wrap=options.wrap, bend=options.bend)
+        self.reader = TextReader(self.evidence, options)
+        self.pages = pages_of(source, options.encoding, self.reader.notes)
+        self.picture = lru_cache(_PICTURES_KEPT)(self._opened_picture)
+        self.has_given_list = False
+        """Then no picture is searched for one."""
+        self._texts: dict[int, tuple[Page, list[Sighting]]] = {}
+        self._seen: dict[int, list[Sighting]] = {}
+
+    def evidence(self, grid: Grid, texts: Collection[str]) -> dict[str, float]:
+        return evidence(self.search(grid), texts) if texts else {}
+
+    def text_on(self, index: int) -> tuple[Page, list[Sighting]]:
+        """Without looking at its picture."""
+        if index not in self._texts:
+            page = self.pages[index]
+            self._texts[index] = page, list(sightings.in_text(self.name, index, page, self.reader))
+        return self._texts[index]
+
+    def on(self, index: int) -> tuple[Page, list[Sighting]]:
+        page, grids = self.text_on(index)
+        if page.picture and index not in self._seen:
+            self._seen[index] = sightings.in_picture(index, page, lambda: self.picture(index).grids())
+        return page, grids + self._seen.get(index, [])
+
+    def pixels(self, page: Page) -> Pixels:
+        assert page.picture
+        picture = page.picture()
+        return self._decode(self.name, picture) if isinstance(picture, bytes) else picture
+
+    def _opened_picture(self, index: int) -> "Picture":
+        from ..pictures import Picture  # noqa: PLC0415 - it needs NumPy
+
+        page = self._texts[index][0] if index in self._texts else self.pages[index]
+        return Picture(f"{self.name} ({page.name})" if page.name else self.name, self.pixels(page), self._area)

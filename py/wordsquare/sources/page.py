@@ -1,0 +1,54 @@
+"""What a person sees on one page of a file. A source says where its grids and its text are, and no more."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from ..model.scan import Pixels, Point
+from .row import Row
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+NOWHERE = 0.0, 0.0, 0.0, 0.0
+
+
+class Block(NamedTuple):
+    """Lines that stand together: a column, a paragraph or a heading."""
+
+    rows: Sequence[Row]
+    font: str = ""
+    size: float = 0
+    box: Box = NOWHERE
+
+
+class PrintedGrid(NamedTuple):
+    rows: Sequence[Sequence[str]]
+    """A hole is "". One row may be longer or shorter than the others."""
+    box: Box
+    corners: Sequence[Sequence[Point]] = ()
+    """Where its cells lie on the page as it is shown, as in a Scan."""
+
+
+class Page(NamedTuple):
+    number: int = 1
+    name: str = ""
+    """What a note calls it, as in "page 3". A file that has no pages to speak of gives none."""
+    text: str | Sequence[Sequence[str]] = ""
+    """A whole text as it was typed, or a program's list of rows. Whatever it holds is meant as a grid."""
+    rows: Sequence[Row] = ()
+    """Running text and tables, among which there may be grids."""
+    grids: Sequence[PrintedGrid] = ()
+    blocks: Sequence[Block] = ()
+    """With `grids`, a page that is laid out."""
+    picture: Callable[[], bytes | Pixels] | None = None
+    """Where letters may be that no text tells of: a picture's file, or the page as it is shown."""
+    shown: Callable[[], Pixels] | None = None
+    """To draw on, if it has no `picture`."""
+    worded: Sequence[Point] = ()
+    """Where its picture has letters that are known to be in words, and so are no cells."""
+
+    def paragraphs(self) -> Iterator[Block]:
+        """All its text. Running text is cut at blank lines."""
+        starts = [at for at, row in enumerate(self.rows) if row.gap or not at]
+        for start, stop in zip(starts, [*starts[1:], len(self.rows)], strict=False):
+            yield Block(self.rows[start:stop], box=(0, start, 1, stop))
+        yield from self.blocks
