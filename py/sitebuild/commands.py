@@ -5,7 +5,7 @@ import os
 import sys
 
 from . import browsers, rude, server, site, tools, weights, wordlist
-from .tools import DIST, PYTHON, run
+from .tools import DIST, PYTHON, ROOT, run
 
 _PORT = 8000
 
@@ -54,6 +54,7 @@ def _test(pytest_arguments: list[str]) -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo", "--config", ROOT / "pyproject.toml", cwd=ROOT / "py")
     run("npx", "biome", "ci", "--error-on-warnings", "--colors=off")
     run("npx", "tsc")
     browsers.install("firefox", "webkit")

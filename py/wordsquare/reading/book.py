@@ -157,6 +157,8 @@ class Book:
         for other in reversed(earlier):
             is_same_text = other.index == one.index and (page.text or page.rows)
             if not is_same_text and one.rows and other.rows and keys.repeats(one.rows, other.rows):
+                if not (one.grid and other.grid) or one.grid.size < other.grid.size / 2:
+                    return True
                 own = set(search_keys(paired(self._survey, one, range(one.index, one.index + 1)).words))
                 theirs = set(search_keys(paired(self._survey, other, range(max(other.index + 1, one.index))).words))
                 fresh = self._survey.evidence(other.puzzle.grid, own - theirs)

@@ -64,7 +64,8 @@ def _from_beside(survey: Survey, one: Sighting, gathering: Gathering, indexes: r
         has_list, (page, grids) = bool(gathering.listing.words), survey.text_on(index)
         if page.picture and not has_list and not survey.has_given_list:
             page, grids = survey.on(index)
-        kept = gathering.chosen(gathering.parts(page.paragraphs(), _rivals(survey, one, [index])), None)
+        parts = gathering.parts(page.paragraphs(), _rivals(survey, one, [index]))
+        kept = gathering.chosen(parts, None) or (gathering.run_over(parts) if index > one.index and not grids else [])
         if not (kept or grids or has_list or survey.has_given_list) and page.picture:
             rows = block_rows(survey.name, survey.picture(index).words(one.puzzle.grid.cells())[0])
             kept = gathering.chosen(gathering.parts(Page(rows=rows).paragraphs()), None)

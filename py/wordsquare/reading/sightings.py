@@ -12,7 +12,7 @@ from ..model.letters import clusters
 from ..model.puzzle import Puzzle
 from ..model.scan import Point, Scan
 from ..sources import Page, Row
-from ..sources.page import NOWHERE, Box, PrintedGrid
+from ..sources.page import NOWHERE, PrintedGrid
 from .text import TextReader
 
 _FEWEST_SPACED, _FEWEST_PACKED = 3, 6
@@ -24,9 +24,12 @@ _LOGO = 30
 class Sighting:
     """A grid, before it is known to be a puzzle. Only one that is typed comes with its list."""
 
-    def __init__(self, index: int, read: Callable[[], Puzzle], box: Box = NOWHERE, nth: int | None = None) -> None:
+    def __init__(
+        self, index: int, read: Callable[[], Puzzle], printed: PrintedGrid | None = None, nth: int | None = None
+    ) -> None:
         """`index` is that of its page, and `nth` says which it is of the grids in that page's picture."""
-        self.index, self._read, self.box, self.nth = index, read, box, nth
+        self.index, self._read, self._printed, self.nth = index, read, printed, nth
+        self.box = printed.box if printed else NOWHERE
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -42,14 +45,16 @@ class Sighting:
 
     @cached_property
     def rows(self) -> list[str]:
-        return ["".join(cell[:1] or "." for cell in row) for row in self.grid.cells()] if self.grid else []
+        """Also of a ragged one, which may be a piece of a key."""
+        cells = self._printed.rows if self._printed else self.grid.cells() if self.grid else []
+        return ["".join(cell[:1] or "." for cell in row) for row in cells]
 
 
 def in_text(name: str, index: int, page: Page, reader: TextReader) -> Iterator[Sighting]:
     if page.text or _has_grid(page.rows):
         yield from (Sighting(index, read) for read in reader.puzzles_in(name, page))
     for grid in page.grids:
-        yield Sighting(index, partial(_printed, name, page, grid), grid.box)
+        yield Sighting(index, partial(_printed, name, page, grid), grid)
 
 
 def in_picture(index: int, page: Page, scan: Callable[[], list[Scan]]) -> list[Sighting]:

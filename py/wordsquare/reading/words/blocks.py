@@ -56,6 +56,7 @@ class Gathering:
     def __init__(self, name: str, grid: Grid, evidence: Evidence, own: WordList = NONE) -> None:
         self._grid, self._evidence, self._reader = grid, evidence, ListReader(name, grid, evidence)
         self.listing = own
+        self._last: Part | None = None
 
     def parts(self, blocks: Iterable[Block], rivals: Sequence[Grid] = ()) -> list[Part]:
         parts = []
@@ -76,13 +77,14 @@ class Gathering:
         """Those that are of the list, in reading order. `near` is where the grid is, if they are on its page."""
         share = _FOUND_IF_ALIKE if near else _FOUND_IF_UNLIKE
         fitting = [one for one in parts if one.telling and one.found >= share * len(one.words) and not one.is_anothers]
-        if sum(part.telling for part in fitting) < 2 - bool(self.listing.words):
+        if self._last:  # the list goes on in the size in which it began
+            fitting = [part for part in fitting if part.block.size == self._last.block.size]
+        is_whole = self.listing.words and fitting == list(parts[:1]) != [] and fitting[0].found == len(fitting[0].words)
+        if sum(part.telling for part in fitting) < 2 and not is_whole:
             return []
         best = max(fitting, key=lambda part: sum(one.telling for one in fitting if one.block.size == part.block.size))
         best = max((part for part in fitting if part.block.size == best.block.size), key=lambda part: part.telling)
         listed, kept = set(search_keys(self.listing.words)), list[Part]()
-        if not near and best.telling < 2 and (listed or len(fitting) < _FEWEST_UNFOUND) and len(parts) > 1:
-            return []  # one word among a page of others is chance
         # Of two copies of a list, the nearer. A title comes last, since it may repeat a word.
         for part in sorted(
             parts, key=lambda one: (len(one.words) == 1, distance(one.block.box, near or best.block.box))
@@ -105,6 +107,16 @@ class Gathering:
                     kept.append(part)
         return [part for part in parts if part in kept]
 
+    def run_over(self, parts: Sequence[Part]) -> list[Part]:
+        """The last few words may be alone at the top of the next page, and all be missing."""
+        if not (parts and self._last and self._last.block.size):
+            return []
+        first, model = parts[0], self._last
+        is_alike = (first.block.font, first.block.size) == (model.block.font, model.block.size) and first.is_short
+        is_alike &= set(map(_case, model.words)).issuperset(map(_case, first.words))
+        is_new = set(self.listing.words).isdisjoint(first.words)
+        return [first] if is_alike and is_new and len(first.words) < _FEWEST_UNFOUND else []
+
     def guessed(self, parts: Sequence[Part]) -> list[Part]:
         """With no word in the grid, what looks most like a list."""
         own = [part for part in parts if part.is_short and not part.is_anothers]
@@ -117,6 +129,7 @@ class Gathering:
 
     def add(self, parts: Sequence[Part], *, is_before: bool = False) -> None:
         """Down each column in turn, unless only reading across keeps the alphabet."""
+        self._last = parts[-1] if parts else self._last
         columns = [list(zip(part.words, part.listing.directions, strict=True)) for part in parts]
         entries = [entry for column in columns for entry in column]
         across = [entry for row in zip_longest(*columns) for entry in row if entry]

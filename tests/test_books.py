@@ -1,0 +1,208 @@
+"""Every puzzle of a file is found, with its own list, its page and its title."""
+
+import json
+import random
+from typing import NamedTuple
+
+import pytest
+from PIL import Image
+
+from generate import common_words, plant
+from papers import cells, lines, pasted, pdf, saved, word_file, xlsx
+from wordsquare import PuzzleError, solve
+from wordsquare.cli import main
+from wordsquare.sources.pdf import Pages
+
+SIDE = 10
+PROSE = ["It was a bright day, and I saw a boat go by at a great pace."] * 3
+TITLES = ["On the Farm", "Deep Sea", "Birds", "In the Kitchen", "Outer Space", "Trees"]
+
+
+class Made(NamedTuple):
+    rows: list[str]
+    words: list[str]
+    title: str
+
+
+def made(rng, missing=False):
+    chosen = [word.upper() for word in rng.sample([word for word in common_words() if 5 <= len(word) <= 8], 10)]
+    rows, words = plant(SIDE, SIDE, chosen[1:], rng, "BCDFGHJKLMPQVWXZ")
+    if missing:
+        words.insert(rng.choice([0, len(words), rng.randrange(len(words))]), chosen[0])
+    return Made(rows, words, rng.choice(TITLES)), chosen[0]
+
+
+def head(one, x=150, y=780):
+    return lines([one.title], x, y, "Helvetica-Bold", 20)
+
+
+def grid(one, x=150, y=740):
+    return cells(one.rows, x, y, 20)
+
+
+def columns(one, x=150, y=500, depth=4):
+    starts = range(0, len(one.words), depth)
+    return [lines(one.words[at : at + depth], x + 85 * at // depth, y, size=11) for at in starts]
+
+
+def scanned(page):
+    return [pasted(Image.fromarray(Pages("It", pdf(page))[0].shown()).convert("L").reduce(2), 0, 0, 595, 842)]
+
+
+# Each gives the pages of one puzzle, and which of them has the grid.
+LAYOUTS = {
+    "below": lambda one: ([[head(one), grid(one), lines(one.words, y=500)]], 0),
+    "in columns": lambda one: ([[head(one), grid(one), *columns(one), lines(["Page 7"], y=40)]], 0),
+    "beside": lambda one: ([[head(one), grid(one), lines(one.words, 400, 740)]], 0),
+    "above": lambda one: ([[head(one), *columns(one, y=740), grid(one, y=600)]], 0),
+    "overleaf": lambda one: ([[head(one), grid(one)], [lines(one.words, y=700)]], 0),
+    "facing": lambda one: ([[lines(one.words, y=700)], [head(one), grid(one)]], 1),
+    "over two pages": lambda one: (
+        [[head(one), grid(one), lines(one.words[:4], y=100)], [lines(one.words[4:], y=780)]],
+        0,
+    ),
+}
+PAIRS = {
+    "one above the other": lambda one, other: [
+        *(head(one), grid(one), lines(one.words, 400, 740)),
+        *(head(other, y=400), grid(other, y=360), lines(other.words, 400, 360)),
+    ],
+    "with the lists between": lambda one, other: [
+        *(head(one), grid(one), *columns(one, y=520)),
+        *(head(other, y=400), grid(other, y=360), *columns(other, y=140)),
+    ],
+    "side by side": lambda one, other: [
+        *(head(one, 40), grid(one, 40), *columns(one, 40)),
+        *(head(other, 330), grid(other, 330), *columns(other, 330)),
+    ],
+}
+
+
+def key(one, rng):
+    """The whole grid again, or only the letters of its words."""
+    mask = solve(one.rows, one.words).mask
+    sparse = [
+        [char if mark == "1" else " " for char, mark in zip(*pair, strict=True)]
+        for pair in zip(one.rows, mask, strict=True)
+    ]
+    listed = [lines(one.words, y=500)] if rng.random() < 0.5 else []
+    return [lines(["Answers"], y=780, size=20), cells(rng.choice([one.rows, sparse]), y=740, step=20), *listed]
+
+
+def book(rng, count):
+    """Its pages, each puzzle with its page, and the puzzle that lacks a word with that word."""
+    faulty = rng.randrange(count)
+    puzzles = [made(rng, at == faulty) for at in range(count)]
+    waiting, pages, placed, keys = [one for one, _ in puzzles], [], [], []
+    if rng.random() < 0.5:
+        pages.append([lines(["My Big Puzzle Book"], y=600, size=30), lines(PROSE)])
+    while waiting:
+        if len(waiting) > 1 and rng.random() < 0.25:
+            own, waiting = waiting[:2], waiting[2:]
+            added, at = [rng.choice(list(PAIRS.values()))(*own)], 0
+        else:
+            own, name = [waiting.pop(0)], rng.choice(list(LAYOUTS))
+            added, at = LAYOUTS[name](*own)
+            if name in ("below", "beside") and rng.random() < 0.3:
+                added = [scanned(added[0])]
+        placed += [(one, len(pages) + at + 1) for one in own]
+        pages += added
+        for one in own:
+            rng.choice([pages, keys, []]).append(key(one, rng))
+        if rng.random() < 0.15:
+            pages.append([lines(PROSE)])
+    return pages + keys, placed, (faulty, puzzles[faulty][1])
+
+
+def checked(file, tmp_path, capsys):
+    (tmp_path / "book").write_bytes(file)
+    main(["check", str(tmp_path / "book"), "--json"])
+    return list(map(json.loads, capsys.readouterr().out.splitlines()))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_check_names_the_one_missing_word_and_nothing_else(seed, tmp_path, capsys):
+    rng = random.Random(seed)
+    pages, placed, (faulty, word) = book(rng, rng.randint(2, 9))
+    verdicts = checked(pdf(*pages), tmp_path, capsys)
+    missing = [one.get("error") or one["missing"] for one in verdicts]
+    assert missing == [[word] if at == faulty else [] for at in range(len(placed))]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_puzzle_has_its_page_its_title_and_its_list_in_order(layout):
+    rng = random.Random(layout)
+    puzzles = [made(rng, missing=True)[0] for _ in range(3)]
+    laid = list(map(LAYOUTS[layout], puzzles))
+    file = pdf(*(page for pages, _ in laid for page in pages))
+    for number, (one, (pages, at)) in enumerate(zip(puzzles, laid, strict=True)):
+        solution = solve(file, puzzle=number + 1)
+        assert [word.word for word in solution.words] == one.words
+        assert (solution.title, solution.page, solution.puzzles) == (one.title, number * len(pages) + at + 1, 3)
+        told = [note for note in solution.notes if "list is from" in note]
+        assert [note.rpartition(" ")[2] for note in told] == [f"{number * 2 + 2 - at}."][: len(pages) - 1]
+
+
+@pytest.mark.parametrize("pair", PAIRS)
+def test_two_to_a_page(pair):
+    rng = random.Random(pair)
+    puzzles = [made(rng, missing=True)[0] for _ in range(2)]
+    solutions = [solve(pdf(PAIRS[pair](*puzzles)), puzzle=number) for number in (1, 2)]
+    assert [(one.title, [word.word for word in one.words]) for one in solutions] == [
+        (one.title, one.words) for one in puzzles
+    ]
+
+
+def test_a_list_that_runs_across_its_columns_keeps_that_order():
+    one, _ = made(random.Random(1))
+    words = sorted(one.words)
+    file = pdf([grid(one), *(lines(words[at::3], 150 + 90 * at, 500) for at in range(3))])
+    assert [word.word for word in solve(file).words] == words
+
+
+def test_a_grid_that_comes_again_with_another_list_is_another_puzzle():
+    one, _ = made(random.Random(2))
+    file = pdf([grid(one), lines(one.words[:4], y=500)], [grid(one), lines(one.words[4:], y=500)])
+    assert [word.word for word in solve(file, puzzle=2).words] == one.words[4:]
+
+
+def test_a_scanned_list_faces_a_scanned_grid():
+    one, _ = made(random.Random(3))
+    solution = solve(pdf(scanned([lines(one.words, y=700, size=16)]), scanned([grid(one)])))
+    assert ([word.word for word in solution.words], solution.page, solution.puzzles) == (one.words, 2, 1)
+
+
+def test_a_grid_that_cannot_be_read_is_counted_and_the_next_is_checked(tmp_path, capsys):
+    (one, _), (other, word) = made(random.Random(4)), made(random.Random(5), missing=True)
+    ragged = one._replace(rows=[*one.rows[:3], one.rows[3][:-1], *one.rows[4:]])
+    first, second = checked(pdf(*(LAYOUTS["below"](own)[0][0] for own in (ragged, other))), tmp_path, capsys)
+    assert ("Row 4" in first["error"], second["missing"]) == (True, [word])
+
+
+def test_numbered_clues_are_no_list():
+    one, _ = made(random.Random(6))
+    clues = [f"{at}. A thing that you may see on a farm in the spring" for at in range(1, 9)]
+    assert solve(pdf([head(one), grid(one)], [lines(clues, y=700)])).words == []
+
+
+def test_a_sheet_is_a_page_and_a_key_on_another_is_no_puzzle():
+    puzzles = [made(random.Random(seed), missing=True)[0] for seed in (7, 8)]
+    file = xlsx(
+        *([[one.title], [], *one.rows, [], *([word] for word in one.words)] for one in puzzles), puzzles[0].rows
+    )
+    solution = solve(file, puzzle=2)
+    assert (solution.title, solution.puzzles, [word.word for word in solution.words]) == (
+        puzzles[1].title,
+        2,
+        puzzles[1].words,
+    )
+
+
+def test_words_of_one_length_beside_a_picture_are_its_list():
+    words = ["GARDEN", "PLANET", "SILVER", "WINTER", "CASTLE", "MARKET"]
+    rows, _ = plant(SIDE, SIDE, words[:5], random.Random(9), "BCDFGHJKLMPQVWXZ")
+    picture = Image.fromarray(Pages("It", pdf([cells(rows)]))[0].shown()).crop((350, 450, 1150, 1250))
+    solution = solve(word_file([], words, [saved(lambda file: picture.save(file, "PNG", dpi=(150, 150)))]))
+    assert ([word.word for word in solution.words], solution.puzzles) == (words, 1)
+    with pytest.raises(PuzzleError, match="holds 1 puzzle"):
+        solve(word_file([], words, [saved(lambda file: picture.save(file, "PNG", dpi=(150, 150)))]), puzzle=2)
