@@ -135,7 +135,7 @@ def _share(sections: list[Section], accented: str | None) -> float:
     """The log of a word's share of running text. `accented` is how the grid spells it, if that is with an accent."""
     return max(
         (section.zipf - 9) * log(10)
-        - _UNATTESTED * (section.kind == OTHER)
-        - _MISSPELLED * (accented is not None and accented not in section)
+        - (_UNATTESTED if section.kind == OTHER else 0)
+        - (_MISSPELLED if accented is not None and accented not in section else 0)
         for section in sections
     )

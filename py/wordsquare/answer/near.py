@@ -149,7 +149,8 @@ class Explainer:
                 expected = (
                     len(SLIPS) * comb(len(pattern), 2) * self._chance.places(len(pattern), directions) * prod(kept)
                 )
-                guesses += [_Guess(word, "twice", thirds, directions, expected)] * (expected < self._bar("twice"))
+                if expected < self._bar("twice"):
+                    guesses.append(_Guess(word, "twice", thirds, directions, expected))
         for guess, (way, path) in _hits(lookup.search, guesses):
             pattern = lookup.patterns(guess.word)[0]
             offset = pattern.find(geometry.read(path[0], way, len(path)))

@@ -33,8 +33,10 @@ class Verdict:
             places = {frozenset(hit.path): hit for hit in reversed(hits)}
             free = [hit for hit in places.values() if not self._nesting.hides(hit)]
             spots[word] = len(places)
-            self.places["repeated"] += [word] * (len(places) > times[entries[word]])
-            self.places["nested"] += [word] * (not free)
+            if len(places) > times[entries[word]]:
+                self.places["repeated"].append(word)
+            if not free:
+                self.places["nested"].append(word)
             used |= {hit.direction for hit in free if len(hit.path) > 1}
         self.doubled = [word for entry, word in firsts.items() if times[entry] > spots.get(word, 1)]
         """Where the words are that the list has more often than the grid. That is worth a remark, but is no fault."""
@@ -50,6 +52,14 @@ class Verdict:
     @property
     def ok(self) -> bool:
         return not any(getattr(self, fault) for fault in FAULTS)
+
+    @cached_property
+    def misdirected(self) -> dict[int, list[Hit]]:
+        """The missing words that are there in a direction that is not allowed, by where they are on the list."""
+        listed = self._listed
+        bound = [word for word in self.places["missing"] if listed.directions(word) != ALL]
+        anyhow = Lookup(listed.search, [listed.words[word] for word in bound], [ALL_KEY] * len(bound))
+        return {word: anyhow.hits(at) for at, word in enumerate(bound) if anyhow.counts[at]}
 
     @cached_property
     def rude_hits(self) -> dict[str, list[Hit]]:

@@ -41,7 +41,9 @@ class Section:
 class Frequencies:
     def __init__(self, path: str, code: str) -> None:
         self._path = path
-        self._spellings: list[Spelling] = [letters.without_accent, *[letters.spelled_out] * (code == "de")]
+        self._spellings: list[Spelling] = [letters.without_accent]
+        if code == "de":
+            self._spellings.append(letters.spelled_out)
 
     @cached_property
     def sections(self) -> list[Section]:
