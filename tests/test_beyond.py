@@ -2,6 +2,7 @@
 
 import random
 import string
+from dataclasses import astuple
 
 import pytest
 from hypothesis import given
@@ -42,7 +43,7 @@ def test_a_damaged_word_is_the_first_near_match(why, seed, step):
     for at, letter in enumerate(written):
         grid[(row + down * at) % height][(column + right * at) % width] = letter
     solution = solve(grid, [word], directions="12346789".replace(key, "") if why == "direction" else "5")
-    assert solution.words[0].near[0][:5] == (row + 1, column + 1, direction, written, why)
+    assert astuple(solution.words[0].near[0])[:5] == (row + 1, column + 1, direction, written, why)
     assert (solution.words[0].count, "1" in "".join(solution.mask)) == (0, False)
 
 

@@ -65,7 +65,7 @@ def test_json():
                 "directions": "5",
                 "count": 1,
                 "done": False,
-                "matches": [{"row": 1, "column": 1, "direction": "Right", "reads": "cat"}],
+                "matches": [{"row": 1, "column": 1, "direction": "Right", "end": [1, 3], "reads": "cat"}],
                 "near": [],
             }
         ],
@@ -90,7 +90,7 @@ def test_options_reach_the_search():
 
     assert first("tow", "--wrap")["matches"][0]["path"] == [[1, 4], [1, 1], [1, 2]]
     assert first("team", "--bend")["count"] == 1
-    assert first("owl", "--directions", "3")["count"] == 1
+    assert first("owl", "--directions", "3")["count"] == first("owl", "--directions", "Up,down-right")["count"] == 1
     assert first("owlt", "--directions", "2")["near"] == [
         {
             "row": 1,
@@ -156,6 +156,7 @@ def test_strict(name, text, message):
         ("answers grid.txt words.txt absent/out.txt", 1, "Cannot write absent/out.txt"),
         ("solve grid.txt --directions 0", 2, "keypad digits"),
         ("solve grid.txt --encoding klingon", 2, "not a known text encoding"),
+        ("solve grid.txt --draw key.jpg", 2, "must end in .png or .pdf"),
         ("solve - -", 2, "only one file"),
         ("solve", 2, "GRID"),
         ("", 2, "usage"),

@@ -10,14 +10,11 @@ from PIL import Image
 
 from papers import GRID, cells, pdf
 from photos import CELL, photo
-from wordsquare import solve
-from wordsquare.answer.solution import Solution
+from wordsquare import Solution, solve
 from wordsquare.cli import main
-from wordsquare.model.puzzle import Options
 from wordsquare.output.drawing import draw
 from wordsquare.reading import Book
-from wordsquare.solver import _reader
-from wordsquare.sources import Source
+from wordsquare.reading.text import TextReader
 
 ROWS = ["catx", "owlq", "wzjk"]
 WORDS = ["Cat", "owl", "cow", "hawk"]
@@ -58,12 +55,14 @@ def test_a_discovered_word_is_never_done():
 @pytest.mark.parametrize(
     "listed", [["Cat 6", "o-w-l", "cow"], "Words:\n1. Cat 6\n2. o-w-l\n3. cow", b"Cat 6\no-w-l\ncow"]
 )
-def test_it_survives_a_separate_list(listed):
-    reader, words = _reader(Options(), None, None, 1), Source("Words", listed)
-    bare = solve(ROWS)
-    *done, _ = reader.complete("Grid", bare.puzzle, "", words).words
-    puzzle = reader.complete("Grid", bare.puzzle._replace(done=done), "", words)
-    solution = Solution(puzzle, bare.dictionary, bare.options, bare.language)
+def test_it_survives_a_separate_list(listed, monkeypatch):
+    add_list = TextReader.with_given_list
+
+    def marked(reader, name, puzzle):
+        return add_list(reader, name, puzzle._replace(done=["Cat", "o-w-l"]))
+
+    monkeypatch.setattr(TextReader, "with_given_list", marked)
+    solution = solve(ROWS, listed)
     assert [(word.word, word.done) for word in solution.words] == [("Cat", True), ("o-w-l", True), ("cow", False)]
 
 
@@ -72,7 +71,7 @@ def drawn(*done):
     corners = [[(column / 4, row / 3) for column in range(5)] for row in range(4)]
     blank = np.full((3 * SIDE, 4 * SIDE, 3), 255, np.uint8)
     solution = with_done(solve(ROWS, WORDS), *done, corners=corners, picture=lambda: blank)
-    return 255 - np.array(Image.open(io.BytesIO(draw(solution))).convert("L"), int)
+    return 255 - np.array(draw(solution).convert("L"), int)
 
 
 def test_what_is_left_is_drawn_boldly_and_on_top():

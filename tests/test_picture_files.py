@@ -143,11 +143,9 @@ def test_pictures_in_a_word_file_with_a_bullet_and_a_key(board):
     assert (found_in(solution), solution.puzzles) == ((GRID, WORDS), 1)
 
 
-def test_each_page_of_a_scan_is_a_puzzle():
-    book = pdf(*([pasted(page, 0, 0, 595, 842)] for page in (printed(), printed(cells(OTHER)))))
-    assert found_in(solve(book, puzzle=2))[0] == OTHER
-    with pytest.raises(PuzzleError, match=r"\(page 1\).*choose another puzzle"):
-        solve(book)
+def test_a_blank_page_of_a_scan_is_no_puzzle():
+    solution = solve(pdf(*([pasted(page, 0, 0, 595, 842)] for page in (printed(), printed(cells(OTHER))))))
+    assert (found_in(solution)[0], solution.page, solution.puzzles) == (OTHER, 2, 1)
 
 
 def test_a_picture_with_a_separate_list(board):
@@ -184,7 +182,6 @@ def test_draw_rings_the_words(word, rules, capsys):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("grid.txt --draw out.png", "nothing to draw on"),
         ("sheet.pdf --draw sheet.pdf", "is one of the inputs"),
         ("sheet.pdf --draw no/out.png", "Cannot write no/out.png"),
         ("sheet.pdf --strict", "the strict format is plain text"),

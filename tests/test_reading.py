@@ -11,7 +11,7 @@ from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHA
 from generate import common_words, puzzle_texts
 from sheets import misread
 from wordsquare import PuzzleError, solve
-from wordsquare.output import reports
+from wordsquare.output import reports, table
 
 
 def rows_of(solution):
@@ -135,7 +135,7 @@ def test_a_list_sorted_by_length_is_neither_the_grid_nor_more_puzzles():
 
 def test_what_is_skipped_is_reported():
     solution = solve(f"Zoo\n\n{SPACED}\n\nBEASTS\n\n{LIST}\n\nPage 2")
-    assert reports.as_json(solution)["skipped"] == [
+    assert solution.to_dict()["skipped"] == [
         {"line": 1, "text": "Zoo"},
         {"line": 11, "text": "BEASTS"},
         {"line": 20, "text": "Page 2"},
@@ -313,7 +313,7 @@ def test_notes_say_what_was_read_and_skipped():
 
 
 def test_right_to_left_rows_keep_their_columns():
-    assert solve("אבג\nדהו", "אב").words[0].matches == [(1, 1, "Right", None)]
+    assert solve("אבג\nדהו", "אב").words[0].matches[0].end == (1, 2)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -445,9 +445,9 @@ JUNK = st.one_of(
 def test_anything_gives_a_solution_or_a_puzzle_error(grid, words, dictionary, options):
     try:
         solution = solve(grid, words, dictionary, **options)
-        answer = reports.as_json(solution)
+        answer = solution.to_dict()
     except PuzzleError as error:
         assert str(error).isprintable()
     else:
         assert [len(row) for row in answer["cells"]] == [len(row) for row in answer["mask"]]
-        assert reports.report(solution) and reports.answers_table(solution)
+        assert reports.report(solution) and table.answers_table(solution)

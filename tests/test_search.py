@@ -56,12 +56,13 @@ def check(grid, words, **rules):
     for (word, digits), answer in zip(words, solution.words, strict=True):
         expected = reference.matches(grid, word, digits, **rules)
         assert (answer.word, answer.directions, answer.count, answer.capped) == (word, digits, len(expected), False)
-        listed = [(*path[0], direction, path if any(rules.values()) else None) for direction, path in expected]
+        listed = [(*path[0], way, path[-1], path if any(rules.values()) else None) for way, path in expected]
+        matches = [(one.row, one.column, one.direction, one.end, one.path) for one in answer.matches]
         if rules.get("bend"):  # paths with the same first step come in no set order
-            assert [match[:3] for match in answer.matches] == [match[:3] for match in listed[:1000]]
-            assert len(set(answer.matches) & set(listed)) == len(listed[:1000])
+            assert [match[:3] for match in matches] == [match[:3] for match in listed[:1000]]
+            assert len(set(matches) & set(listed)) == len(listed[:1000])
         else:
-            assert answer.matches == listed[:1000]
+            assert matches == listed[:1000]
         marked.update(cell for _, path in expected for cell in path)
     cells = [(row, column, cell) for row, line in enumerate(grid, 1) for column, cell in enumerate(line, 1)]
     assert "".join(solution.mask) == "".join(str(int((row, column) in marked)) for row, column, _ in cells)
@@ -152,7 +153,7 @@ def test_counts_stay_exact_past_the_listed_matches():
     lines = [side * side] + [4 * (side - n + 1) * (2 * side - n + 1) for n in (2, 150)]
     assert [word.count for word in solution.words] == lines
     assert [len(word.matches) for word in solution.words] == [1000] * 3
-    assert solution.words[0].matches[-1][:2] == (4, 100)
+    assert solution.words[0].matches[-1].end == (4, 100)
 
 
 @pytest.mark.parametrize("grid", ["a" * 50_000, "a\n" * 50_000])

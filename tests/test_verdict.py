@@ -7,6 +7,7 @@ import pty
 import random
 import subprocess
 import sys
+from dataclasses import FrozenInstanceError, asdict
 from pathlib import Path
 
 import pytest
@@ -54,18 +55,19 @@ def test_check_goes_through_every_puzzle_of_every_file(run):
     assert [(line["file"], line["puzzle"]) for line in lines] == [
         ("a", 1), ("gone", 1), ("b", 1), ("book", 1), ("book", 2), ("book", 3), ("bare", 1)
     ]  # fmt: skip
-    assert lines[0] == {"file": "a", "puzzle": 1, "ok": True, "directions": ["Right"]} | {
-        fault: [] for fault in ("missing", "repeated", "nested", "rude")
-    }
+    empty = ["missing", "repeated", "nested", "rude", "faults", "skipped", "doubts", "capped"]
+    about = {"file": "a", "puzzle": 1, "title": None, "page": 1}
+    assert lines[0] == about | {"status": "sound", "ok": True, "directions": ["Right"]} | {name: [] for name in empty}
     assert "Cannot read gone" in lines[1]["error"] and "no word list" in lines[-1]["error"]
-    assert (lines[2]["ok"], lines[2]["nested"], done.returncode, done.stderr) == (False, ["lion"], 1, "")
+    assert (lines[2]["ok"], lines[2]["nested"], done.returncode) == (False, ["lion"], 1)
+    assert done.stderr.startswith("7 puzzles in 5 files: ") and done.stderr.endswith(", 2 not checked.\n")
 
 
 def test_check_goes_on_after_a_ragged_puzzle_in_a_book(run):
     puzzles = [puzzle_texts(seed) for seed in range(3)]
     book = "\n\n".join("{}\n\n{}".format(*puzzle) for puzzle in puzzles).replace(puzzles[0][0][30:36], "qz")
-    lines = run("check", "book", book=book).stdout.splitlines()
-    assert len(lines) == 3 and "row 4 has 5 cells" in lines[0] and lines[2].startswith("book, puzzle 3: ")
+    lines = [line for line in run("check", "book", book=book).stdout.splitlines() if line[0] != " "]
+    assert len(lines) == 3 and "row 4 has 5 cells" in lines[0] and lines[2].startswith("book, puzzle 3, lines ")
 
 
 def test_the_exit_status_of_check(run):
@@ -107,11 +109,20 @@ def test_choosing_a_match(run):
             solve(rows, ["owl"], choose=choose)
 
 
-def test_a_match_says_what_it_reads_and_still_unpacks():
+def test_a_match_is_plain_data():
     found, missing = solve(["pikachuq", "wirelesc"], ["PIK????", "wireless"]).words
-    _, _, direction, _ = match = pickle.loads(pickle.dumps(found.matches[0]))
-    _, _, _, reads, why, _ = near = missing.near[0]
-    assert (direction, match.reads, reads, why) == ("Right", "pikachu", "wirelesc", "changed")
+    match, near = pickle.loads(pickle.dumps((found.matches[0], missing.near[0])))
+    assert asdict(match) == {
+        "row": 1,
+        "column": 1,
+        "direction": "Right",
+        "end": (1, 7),
+        "reads": "pikachu",
+        "path": None,
+    }
+    assert (near.reads, near.why, len({match, near, *found.matches})) == ("wirelesc", "changed", 2)
+    with pytest.raises(FrozenInstanceError):
+        match.row = 2
     assert (near.likely, near.differences) == (True, ((2, 8, "c", "s"),))
 
 

@@ -3,25 +3,29 @@
 import argparse
 import errno
 import io
-import json
 import os
 import stat
 import sys
-from collections.abc import Sequence
-from typing import TextIO
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import TextIO, TypeVar
 
 from . import __version__
 from .answer.near import BATCH
 from .editing import roles
-from .language.languages import LANGUAGES, Language, language_of
-from .model.directions import ALL_KEY, are_digits
+from .language.languages import LANGUAGES, language_of
+from .model.directions import ALL_KEY
 from .model.errors import PuzzleError
 from .model.phrasing import printable
 from .model.puzzle import USUAL_SHORTEST, Options
 from .output import checking, reports
-from .solver import Solution, read_file, solve
+from .output.json import dumps
+from .output.table import answers_table
+from .reading import Book
+from .solver import NO_MEMORY, Solution, as_puzzle_error, keypad_digits, read_file, solutions_in, solve
 from .sources import Source
 
+_T = TypeVar("_T")
 _USE_CHECK = 'To go through several, use "wordsquare check FILE…".'
 _READING = ("encoding", "columns", "puzzle")
 _SWITCHES = {
@@ -59,7 +63,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             _tell(f"Cannot write the output: {error.strerror}.")
             return 1
     except MemoryError:
-        _tell("There is not enough memory for this puzzle.")
+        _tell(NO_MEMORY)
         return 1
     return status
 
@@ -87,7 +91,9 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"wordsquare {__version__}")
     commands = parser.add_subparsers(required=True, dest="command", metavar="{solve,check,answers,read}")
 
-    keypad = "Directions are keypad digits: 8 is up, 6 right, 3 down-right, 5 all. A file named - is standard input."
+    keypad = (
+        "Directions are names, like Right,Down-Left, or keypad digits: 8 is up, 5 all. The file - is standard input."
+    )
     solving = commands.add_parser("solve", help="print the report", epilog=keypad)
     solving.set_defaults(run=_solve)
     solving.add_argument("grid", metavar="GRID", help="the grid, or grid and list: text, picture or document")
@@ -108,7 +114,6 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "--shortest", metavar="N", type=_count, default=USUAL_SHORTEST, help="the shortest word to discover, from 3"
     )
     solving.add_argument("--dictionary", metavar="FILE", dest="named", help="the dictionary, when WORDS is left out")
-    solving.add_argument("--draw", metavar="OUT.png", help="save the picture or PDF page with the answer drawn on it")
     for name, meaning in _SWITCHES.items():
         solving.add_argument(f"--{name}", action="store_true", help=meaning)
 
@@ -129,12 +134,21 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     reading.set_defaults(run=_transcribe, words=None)
     reading.add_argument("grid", metavar="FILE", help="a picture, a document or a text")
     for command in solving, vetting:
+        command.add_argument("--draw", metavar="OUT", type=_drawing, help="save the answer key as a .png or a .pdf")
         command.add_argument(
-            "--language", metavar="NAME", type=_language, default="en", help=f"one of {', '.join(LANGUAGES)}"
+            "--language",
+            metavar="NAME",
+            type=_argument(language_of),
+            default="en",
+            help=f"one of {', '.join(LANGUAGES)}",
         )
     for command in solving, vetting, answering:
         command.add_argument(
-            "--directions", metavar="DIGITS", type=_digits, default=ALL_KEY, help="for words that name none"
+            "--directions",
+            metavar="WAYS",
+            type=_argument(keypad_digits),
+            default=ALL_KEY,
+            help="for words that name none",
         )
     for command in solving, vetting, answering, reading:
         command.add_argument("--encoding", metavar="NAME", type=_encoding, help="for files that are not Unicode")
@@ -160,10 +174,20 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def _digits(text: str) -> str:
-    if not are_digits(text):
-        raise argparse.ArgumentTypeError("use the keypad digits 1 to 9")
-    return text
+def _argument(parse: Callable[[str], _T]) -> Callable[[str], _T]:
+    def parsed(text: str) -> _T:
+        try:
+            return parse(text)
+        except PuzzleError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return parsed
+
+
+def _drawing(path: str) -> str:
+    if not path.lower().endswith((".png", ".pdf")):
+        raise argparse.ArgumentTypeError(f"{printable(path)} must end in .png or .pdf, which says what is written")
+    return path
 
 
 def _count(text: str) -> int:
@@ -177,13 +201,6 @@ def _choice(text: str) -> tuple[str, int]:
     if not (word and number.isdecimal() and len(number) < 10):
         raise argparse.ArgumentTypeError("write a word, = and the number of a match, as in lion=2")
     return word, int(number)
-
-
-def _language(name: str) -> Language:
-    try:
-        return language_of(name)
-    except PuzzleError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _encoding(name: str) -> str:
@@ -204,11 +221,13 @@ def _solve(options: argparse.Namespace) -> None:
     if words and not roles.list_fits(solution) and roles.is_whole_puzzle(words):
         raise PuzzleError(f"{words.name} is a whole puzzle, and not the list for {grid.name}. {_USE_CHECK}")
     if options.draw:
-        from .output.drawing import draw  # noqa: PLC0415 - it needs Pillow
+        from .output.drawing import Keys  # noqa: PLC0415 - it needs Pillow
 
-        _replace(options.draw, draw(solution))
+        keys = Keys(options.draw)
+        keys.add(solution)
+        _replace(options.draw, keys.file())
     if options.json:
-        print(json.dumps(reports.as_json(solution), ensure_ascii=False))
+        print(dumps(solution.to_dict()))
     else:
         colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         sys.stdout.write(reports.report(solution, colour=colour))
@@ -216,18 +235,52 @@ def _solve(options: argparse.Namespace) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    rules = Options(options.directions, wrap=options.wrap, bend=options.bend, encoding=options.encoding)
-    statuses = set()
+    statuses: Counter[str] = Counter()
+    keys, lacks_key = None, False
+    if options.draw:
+        from .output.drawing import Keys  # noqa: PLC0415 - it needs Pillow
+
+        _spare_inputs(options.draw, *options.files)
+        keys = Keys(options.draw)
     for done, path in enumerate(options.files):
-        for outcome in checking.outcomes(path, _read, rules, options.language):
+        for number, (name, found, solution) in enumerate(_findings(path, options), 1):
+            statuses[found.fields["status"]] += 1
             _progress("")
-            print(json.dumps(outcome.as_json(), ensure_ascii=False) if options.json else outcome, flush=True)
-            _progress(
-                f"Checking: {done:,} of {len(options.files):,} files done, and puzzle {outcome.puzzle:,} of this one"
-            )
-            statuses.add(1 if outcome.error else 0 if outcome.verdict and outcome.verdict.ok else 3)
+            fields = {"file": path, "puzzle": number, **found.fields}
+            print(dumps(fields) if options.json else checking.as_text(found), flush=True)
+            try:
+                if keys and solution and solution.words:
+                    keys.add(solution)
+            except Exception as error:
+                lacks_key = True
+                _tell(f"{name} has no key. {as_puzzle_error(error)}")
+            _progress(f"Checking: {done:,} of {len(options.files):,} files done, and puzzle {number:,} of this one")
     _progress("")
-    return 1 if 1 in statuses else max(statuses, default=0)
+    _tell(checking.totals(statuses, len(options.files)))
+    if keys:
+        _replace(options.draw, keys.file())
+    if statuses["error"] or lacks_key:
+        return 1
+    return 3 if statuses["faulty"] or statuses["unsure"] else 0
+
+
+def _findings(path: str, options: argparse.Namespace) -> Iterator[tuple[str, checking.Finding, Solution | None]]:
+    """Each with the name that its puzzle goes by."""
+    rules = Options(options.directions, wrap=options.wrap, bend=options.bend, encoding=options.encoding)
+    try:
+        book = Book(_read(path), None, rules)
+    except Exception as error:
+        yield path, checking.failure(path, str(as_puzzle_error(error))), None
+        return
+    for number, solution in enumerate(solutions_in(book, rules, options.language), 1):
+        is_alone = book.known <= 1 and not book.unread
+        name = printable(path if is_alone else f"{path}, puzzle {number:,}")
+        try:
+            if isinstance(solution, PuzzleError):
+                raise solution
+            yield name, checking.finding(solution, name, is_alone), solution
+        except Exception as error:
+            yield name, checking.failure(name, str(as_puzzle_error(error))), None
 
 
 def _progress(text: str) -> None:
@@ -240,7 +293,7 @@ def _answers(options: argparse.Namespace) -> None:
     if options.output != "-":
         _spare_inputs(options.output, options.grid, options.words)
     solution = solve(grid, words, directions=options.directions, **{name: getattr(options, name) for name in _READING})
-    table = reports.answers_table(solution)
+    table = answers_table(solution)
     if options.output != "-":
         _replace(options.output, table.encode())
     print("Welcome to Wordsquare.", "", "The grid:", reports.board(solution, as_typed=True), sep="\n")
@@ -277,7 +330,9 @@ def _spare_inputs(output: str, *inputs: str | None) -> None:
 
 
 def _is_same(path: str, output: str) -> bool:
-    return os.path.samestat(os.fstat(0) if path == "-" else os.stat(path), os.stat(output))
+    if path == "-":
+        return os.path.samestat(os.fstat(0), os.stat(output))
+    return os.path.exists(path) and os.path.samefile(path, output)
 
 
 def _replace(path: str, content: bytes) -> None:

@@ -1,22 +1,29 @@
 """Read, search, answer: the one call that the library, the command and the page share."""
 
 import os
-from collections.abc import Mapping
-from typing import Any
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
+from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
 from .answer.solution import Answer
 from .language.dictionary import Dictionary
 from .language.languages import Language, language_of
-from .model.directions import ALL_KEY, are_digits
+from .model.directions import ALL, ALL_KEY, are_digits
 from .model.errors import MAX_BYTES, PuzzleError, check_bytes
 from .model.phrasing import printable, quote
 from .model.puzzle import USUAL_SHORTEST, Options
 from .output import reports
+from .output.json import as_json
 from .reading import Book
 from .sources import Content, Source, decode
 from .sources.decoding import Decoded, not_a_dictionary
 
-Input = Content | Source | os.PathLike[str]
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Input: TypeAlias = "Content | Source | os.PathLike[str] | IO[str] | IO[bytes] | Image"
+NO_MEMORY = "There is not enough memory for this puzzle."
 _SHORTEST = 3
 """To discover: words of two letters are everywhere."""
 
@@ -32,15 +39,15 @@ class Solution(Answer):
 
     def to_dict(self) -> dict[str, Any]:
         """What the command prints as JSON."""
-        return reports.as_json(self)
+        return as_json(self)
 
 
 def solve(
     grid: Input,
-    words: Input | None = None,
-    dictionary: Input | Dictionary | None = None,
+    words: "Input | None" = None,
+    dictionary: "Input | Dictionary | None" = None,
     *,
-    directions: str = ALL_KEY,
+    directions: str | Iterable[str] = ALL_KEY,
     strict: bool = False,
     encoding: str | None = None,
     columns: int | None = None,
@@ -55,14 +62,10 @@ def solve(
 ) -> Solution:
     """Solve a word search.
 
-    Each input is text, a Path, a file's bytes, or a list of strings: the grid's rows, or one entry each. The file may
-    be a picture or a document. With no `words`, the list is sought in `grid`, and failing that the dictionary's words
-    are. Bad input raises PuzzleError.
+    Each input is text, a Path, an open file, a file's bytes, a Pillow image, or a list of strings: the grid's rows, or
+    one entry each. The file may be a picture or a document. With no `words`, the list is sought in `grid`, and failing
+    that the dictionary's words are. Bad input raises PuzzleError.
     """
-    directions = str(directions)
-    if not are_digits(directions):
-        raise PuzzleError(f"{quote(directions)} is not a set of directions. Use the keypad digits 1 to 9.")
-
     choices = list((choose or {}).items())
     numbers = [
         ("columns", 1 if columns is None else columns, 1),
@@ -73,13 +76,73 @@ def solve(
         if not (isinstance(number, int) and number >= least):
             raise PuzzleError(f"{name} must be a whole number from {least} up, not {quote(str(number))}.")
     tongue = language_of(language) if isinstance(language, str) else language
-    options = Options(directions, once, wrap, bend, discover, shortest, choices, strict, encoding, columns)
+    options = Options(
+        keypad_digits(directions), once, wrap, bend, discover, shortest, choices, strict, encoding, columns
+    )
     has_list = bool(words) and not (isinstance(words, str) and words.isspace())
     listed = _source("Words", words) if words and has_list else None
     read = Book(_source("Grid", grid), listed, options).puzzle(puzzle)
-    if dictionary is not None and not isinstance(dictionary, Dictionary):
-        dictionary = _open_dictionary(_source("dictionary", dictionary), encoding, read.notes)
-    return Solution(read, dictionary or tongue.dictionary, options, tongue)
+    return Solution(read, _dictionary(dictionary, encoding, read.notes) or tongue.dictionary, options, tongue)
+
+
+def solve_all(
+    file: Input,
+    dictionary: "Input | Dictionary | None" = None,
+    *,
+    directions: str | Iterable[str] = ALL_KEY,
+    encoding: str | None = None,
+    once: bool = False,
+    wrap: bool = False,
+    bend: bool = False,
+    discover: bool = False,
+    language: str = "en",
+) -> Iterator[Solution | PuzzleError]:
+    """Every puzzle of a file, each read when it is asked for.
+
+    A puzzle that cannot be read keeps its place, as a PuzzleError. A file that cannot be opened raises one.
+    """
+    options = Options(keypad_digits(directions), once, wrap, bend, discover, encoding=encoding)
+    book = Book(_source("Grid", file), None, options)
+    return solutions_in(book, options, language_of(language), _dictionary(dictionary, encoding, []))
+
+
+def solutions_in(
+    book: Book, options: Options, language: Language, dictionary: Dictionary | None = None
+) -> Iterator[Solution | PuzzleError]:
+    for number in count(1):
+        try:
+            if number > 1 and not book.has(number):  # a book without puzzles says why when it is asked for one
+                return
+            solution = Solution(book.puzzle(number), dictionary or language.dictionary, options, language)
+        except Exception as error:
+            if book.known < number:  # not even sighted, so asking for the next would fail in the same way
+                yield as_puzzle_error(error, f" Nothing after puzzle {number - 1:,} was read." if number > 1 else "")
+                return
+            yield as_puzzle_error(error)
+        else:
+            yield solution
+
+
+def as_puzzle_error(error: Exception, more: str = "") -> PuzzleError:
+    """For a batch, which nothing may end."""
+    if isinstance(error, PuzzleError):
+        return PuzzleError(f"{error}{more}", error.source, error.line) if more else error
+    bug = f"It failed on a bug in Wordsquare: {printable(repr(error)[:200])}."
+    told = PuzzleError((NO_MEMORY if isinstance(error, MemoryError) else bug) + more)
+    told.__cause__ = error
+    return told
+
+
+def keypad_digits(directions: str | Iterable[str]) -> str:
+    """From digits or names: "62", "Right, Down" or ["Right", "Down"]."""
+    is_list = isinstance(directions, Iterable) and not isinstance(directions, str)
+    text = ",".join(map(str, directions)) if is_list else str(directions)
+    keys = {way.name.lower(): way.key for way in ALL}
+    digits = "".join(keys.get(part, part) for part in text.lower().replace(",", " ").split())
+    if not are_digits(digits):
+        advice = "Use the keypad digits 1 to 9, or names such as Right and Down-Left."
+        raise PuzzleError(f"{quote(text)} is not a set of directions. {advice}")
+    return digits
 
 
 def read_file(path: str | os.PathLike[str] | int, name: str) -> Source:
@@ -91,8 +154,25 @@ def read_file(path: str | os.PathLike[str] | int, name: str) -> Source:
         raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
 
 
-def _open_dictionary(source: Source, encoding: str | None, notes: list[str]) -> Dictionary:
-    name, content = source
+def _read_open(name: str, file: IO[Any]) -> Source:
+    if isinstance(getattr(file, "name", None), str):
+        name = printable(file.name)
+    try:
+        parts = [file.read(MAX_BYTES + 1)]
+        while parts[-1] and sum(map(len, parts)) <= MAX_BYTES:  # a pipe may give less than it has
+            parts.append(file.read(MAX_BYTES + 1))
+    except UnicodeError:
+        raise PuzzleError(f'{name} is not text in the encoding that it was opened with. Open it with "rb".') from None
+    except (OSError, ValueError) as error:
+        raise PuzzleError(f"Cannot read {name}: {str(error).rstrip('.')}.") from None
+    check_bytes(name, sum(map(len, parts)))
+    return Source(name, parts[-1].join(parts))
+
+
+def _dictionary(given: "Input | Dictionary | None", encoding: str | None, notes: list[str]) -> Dictionary | None:
+    if given is None or isinstance(given, Dictionary):
+        return given
+    name, content = _source("dictionary", given)
     if isinstance(content, Decoded):
         raise not_a_dictionary(name)
     if isinstance(content, bytes):
@@ -102,11 +182,18 @@ def _open_dictionary(source: Source, encoding: str | None, notes: list[str]) -> 
     return Dictionary(name, content if isinstance(content, str) else map("".join, content))
 
 
-def _source(name: str, content: Input) -> Source:
+def _source(name: str, content: Any) -> Source:
     if isinstance(content, Source):
         return content
     if isinstance(content, os.PathLike):
         return read_file(content, printable(os.fspath(content)))
+    # Whoever has an image has imported Pillow, and nobody else should wait for it.
+    if "PIL.Image" in sys.modules and isinstance(content, sys.modules["PIL.Image"].Image):
+        from .sources.images import pixels_of_image  # noqa: PLC0415
+
+        return Source(name, Decoded(pixels_of_image(name, content)))
+    if hasattr(content, "read"):
+        return _read_open(name, content)
     # A bare word may be a puzzle or a list even if some file has its name. "grid.txt" is neither.
     if isinstance(content, str) and len(content) < 1000 and not content.isalpha() and os.path.isfile(content):
         raise PuzzleError(f"{name} is the name of a file, but a string is taken as text. Pass Path({content!r}).")

@@ -119,7 +119,7 @@ def _library(grid, words, options, dictionary):
     text = dictionary.read_text() if "dictionary" in options else None
     solution = solve(grid, words, text, language=language, **{name: name in options for name in _SWITCHES})
     if "json" in options:
-        json.dumps(reports.as_json(solution))
+        json.dumps(solution.to_dict())
     else:
         _ = reports.report(solution), [word.near for word in solution.words[:2000]]
         _ = "verdict" in options and solution.verdict.ok, "message" in options and solution.message

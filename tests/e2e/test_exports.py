@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from app import FIXTURES
 from cases import LIST, PACKED
 from wordsquare import solve
-from wordsquare.output import reports
+from wordsquare.output import reports, table
 
 
 def link(data):
@@ -25,7 +25,7 @@ def test_report_and_table(app):
     solution = solve(PACKED, LIST)
     app.enter(PACKED, LIST)
     assert app.copied("Copy report") == app.saved("Save report").decode() == reports.report(solution)
-    assert app.copied("Copy table") == app.saved("Save table").decode() == reports.answers_table(solution)
+    assert app.copied("Copy table") == app.saved("Save table").decode() == table.answers_table(solution)
 
 
 def test_pictures(app):

@@ -1,30 +1,28 @@
 """The words of a solution, and where they are."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from ..model import letters
 from ..model.grid import Grid
-from ..search import MAX_MATCHES, Hit
+from ..search import MAX_MATCHES, Hit, Search
 from ..search.lookup import Lookup
 from . import near
 
 Cell = tuple[int, int]
 
 
-class _Match(NamedTuple):
+@dataclass(frozen=True)
+class Match:
     row: int
     column: int
     direction: str
+    end: Cell
+    reads: str
     path: tuple[Cell, ...] | None = None
     """Every cell, where words may wrap or bend."""
-
-
-class Match(_Match):
-    """It unpacks to four fields, and the rest is only an attribute."""
-
-    reads: str = ""
 
 
 class Difference(NamedTuple):
@@ -34,20 +32,16 @@ class Difference(NamedTuple):
     wanted: str
 
 
-class _Near(NamedTuple):
+@dataclass(frozen=True)
+class Near:
     row: int
     column: int
     direction: str
     reads: str
     why: str
     path: tuple[Cell, ...]
-
-
-class Near(_Near):
-    """It unpacks to six fields, and the rest are only attributes."""
-
-    likely: bool = True
-    differences: tuple[Difference, ...] = ()
+    likely: bool
+    differences: tuple[Difference, ...]
     """The cells to change so that the word is there, where changing cells is enough."""
 
 
@@ -94,12 +88,7 @@ class Word:
 
     @property
     def matches(self) -> list[Match]:
-        search, matches = self._listing.lookup.search, []
-        place, has_paths = search.grid.place, search.wrap or search.bend
-        for direction, path in self.hits():
-            matches.append(Match(*place(path[0]), direction.name, tuple(map(place, path)) if has_paths else None))
-            matches[-1].reads = _reads(search.grid, path)
-        return matches
+        return [match_of(self._listing.lookup.search, hit) for hit in self.hits()]
 
     @property
     def near(self) -> list[Near]:
@@ -111,19 +100,25 @@ class Word:
         return self._listing.lookup.hits(self._place, limit)
 
 
+def match_of(search: Search, hit: Hit) -> Match:
+    (direction, path), place = hit, search.grid.place
+    cells = tuple(map(place, path)) if search.wrap or search.bend else None
+    return Match(*place(path[0]), direction.name, place(path[-1]), _reads(search.grid, path), cells)
+
+
 def _reads(grid: Grid, path: Iterable[int]) -> str:
     return "".join(letters.lower(grid.cell(index)) for index in path)
 
 
 def _near(grid: Grid, miss: near.Miss) -> Near:
     direction, path = miss.hit
-    one = Near(*grid.place(path[0]), direction.name, _reads(grid, path), miss.why, tuple(map(grid.place, path)))
     spelling = {code: cell for cell, code in grid.long_codes.items()}
     differences = tuple(
         Difference(*grid.place(index), letters.lower(grid.cell(index)), spelling.get(code, code))
         for index, code in zip(path, miss.wanted, strict=False)
         if code not in (grid.flat[index], letters.WILDCARD)
     )
-    one.likely = miss.likely
-    one.differences = differences if len(path) == len(miss.wanted) and len(differences) <= 2 else ()
-    return one
+    if len(path) != len(miss.wanted) or len(differences) > 2:
+        differences = ()
+    cells = tuple(map(grid.place, path))
+    return Near(*cells[0], direction.name, _reads(grid, path), miss.why, cells, miss.likely, differences)

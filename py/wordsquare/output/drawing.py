@@ -1,16 +1,18 @@
-"""The answer drawn on the picture that the puzzle came from, as a pen would ring it."""
+"""The answer key: the words ringed as a pen would, on the picture that the puzzle came from or on a clean sheet."""
 
 import io
 from collections.abc import Iterator, Sequence
 from itertools import cycle, pairwise
 from math import atan2, cos, dist, pi, sin
 
+import pypdfium2
 from PIL import Image, ImageDraw
 
 from ..answer.solution import Answer
 from ..answer.words import Word
 from ..model.errors import PuzzleError
 from ..model.scan import Point
+from .printout import printout_of
 
 # The page's colours and shapes. Distances are in cells.
 _PENS = ["#205eb6", "#297a52", "#8637be", "#1a8393", "#587a29", "#4e4ebc"]
@@ -22,16 +24,43 @@ _FINER = 2
 """Pillow draws jagged lines, so they are drawn larger and scaled down."""
 _ARC = [pi * step / 12 for step in range(13)]
 _MOST_OUTLINES = 2000
+_A4_WIDTH = 595
+_FEW_COLOURS = 30_000
+"""A page of print has fewer, and is smaller and sharper without JPEG. A photo has more."""
 
 
-def draw(solution: Answer) -> bytes:
-    """A PNG file."""
+class Keys:
+    """A PNG file of one key, or a PDF with one on each page, as its name says."""
+
+    def __init__(self, name: str) -> None:
+        self._pdf = pypdfium2.PdfDocument.new() if name.lower().endswith(".pdf") else None
+        self._file, self._count = io.BytesIO(), 0
+
+    def add(self, solution: Answer) -> None:
+        if self._pdf is not None:
+            _add_page(self._pdf, draw(solution))
+        elif not self._count:
+            draw(solution).save(self._file, "PNG", compress_level=3)
+        self._count += 1
+
+    def file(self) -> bytes:
+        if not self._count:
+            raise PuzzleError("There is no key to save.")
+        if self._pdf is not None:
+            self._pdf.save(self._file)
+        elif self._count > 1:
+            raise PuzzleError(f"A PNG holds one key, and there are {self._count:,}. Name a .pdf file.")
+        return self._file.getvalue()
+
+
+def draw(solution: Answer) -> Image.Image:
     puzzle = solution.puzzle
-    if not (puzzle.picture and puzzle.corners):
-        raise PuzzleError("There is nothing to draw on: the grid came from neither a picture nor a PDF.")
-    picture = Image.fromarray(puzzle.picture())
+    if puzzle.picture and puzzle.corners:
+        picture, shares = Image.fromarray(puzzle.picture()), puzzle.corners
+    else:
+        picture, shares = printout_of(solution)
     ink = Image.new("RGBA", (picture.width * _FINER, picture.height * _FINER))
-    corners = [[(x * ink.width, y * ink.height) for x, y in row] for row in puzzle.corners]
+    corners = [[(x * ink.width, y * ink.height) for x, y in row] for row in shares]
     cell = dist(corners[0][0], corners[0][-1]) / solution.columns
     pen = ImageDraw.Draw(ink)
     for word, colour, width in _strokes(solution.shown):
@@ -42,9 +71,22 @@ def draw(solution: Answer) -> bytes:
                 pen.line(outline + outline[:2], colour, max(_FINER, round(width * cell)), "curve")
     ink = ink.reduce(_FINER)
     picture.paste(ink, mask=ink)
-    file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    return picture
+
+
+def _add_page(pdf: pypdfium2.PdfDocument, picture: Image.Image) -> None:
+    image = pypdfium2.PdfImage.new(pdf)
+    if picture.getcolors(_FEW_COLOURS):
+        image.set_bitmap(pypdfium2.PdfBitmap.from_pil(picture))
+    else:
+        picture.save(file := io.BytesIO(), "JPEG", quality=90)
+        image.load_jpeg(file, inline=True)
+    size = [side * _A4_WIDTH / min(picture.size) for side in picture.size]
+    image.set_matrix(pypdfium2.PdfMatrix().scale(*size))
+    page = pdf.new_page(*size)
+    page.insert_obj(image)
+    page.gen_content()
+    page.close()
 
 
 def _strokes(words: Sequence[Word]) -> list[tuple[Word, str, float]]:

@@ -1,24 +1,17 @@
-"""A solution in words: the report, the hints, the answers table and JSON."""
-
-from typing import Any
+"""An answer in words: the report, the board and the hints."""
 
 from ..answer.solution import Answer
-from ..answer.verdict import FAULTS, Verdict
 from ..answer.words import Match, Near, Word
 from ..model import letters
-from ..model.directions import from_digits
 from ..model.grid import BORDER, HOLE
-from ..model.phrasing import plural, printable, some
+from ..model.phrasing import plural
 from ..model.puzzle import Puzzle
-from ..search import MAX_MATCHES, Hit
-from ..search.lookup import Lookup
 
+MISDIRECTED = "is there only in a direction that is not allowed"
 _RED, _PLAIN = "\x1b[1;31m", "\x1b[0m"
 _CAPPED = "The search was capped at its work limit."
-_MOST_KEY_LINES = 400
 _MOST_SHOWN_CELLS = 10_000
 _REASONS = {
-    "direction": "that direction is not allowed",
     "wrap": "it runs over the edge",
     "changed": "one letter differs",
     "added": "the grid has one letter more",
@@ -37,25 +30,22 @@ def report(solution: Answer, *, colour: bool = False) -> str:
     return "\n".join(lines) + "\n"
 
 
+def place(match: Match | Near) -> str:
+    return f"row {match.row}, column {match.column}, {match.direction}"
+
+
 def hint(word: Word, near: Near) -> str:
-    place = f"row {near.row}, column {near.column}, {near.direction}"
+    if near.why == "direction":
+        return f"{word.word} {MISDIRECTED}: {place(near)}."
     but = "but" if near.likely else "but possibly"
-    sentence = f"{word.word} is not there, {but} {place} reads {letters.capital(near.reads)}: {_REASONS[near.why]}."
+    sentence = (
+        f"{word.word} is not there, {but} {place(near)} reads {letters.capital(near.reads)}: {_REASONS[near.why]}."
+    )
     cells = [
         f"Row {row}, column {column} has {letters.capital(has)}, not {letters.capital(wanted)}."
         for row, column, has, wanted in near.differences
     ]
     return " ".join([sentence, *cells])
-
-
-def verdict_line(verdict: Verdict) -> str:
-    faults = [f"{fault} {some(list(map(printable, words)))}" for fault in FAULTS if (words := getattr(verdict, fault))]
-    directions = f" Directions: {', '.join(verdict.directions)}." * bool(verdict.directions)
-    return f"{'; '.join(faults) or 'sound'}.{directions}"
-
-
-def verdict_json(verdict: Verdict) -> dict[str, Any]:
-    return {"ok": verdict.ok, **{fault: getattr(verdict, fault) for fault in FAULTS}, "directions": verdict.directions}
 
 
 def as_html(solution: Answer) -> str:
@@ -86,49 +76,6 @@ def doubt_lines(puzzle: Puzzle) -> list[str]:
         cell = puzzle.grid.cell((row - 1) * puzzle.grid.width + column - 1) or "a hole"
         lines.append(f"Row {row}, column {column} was read as {cell}, but may be {' or '.join(others) or 'wrong'}.")
     return lines
-
-
-def answers_table(solution: Answer) -> str:
-    """Each word's first horizontal or vertical match, else its first diagonal one."""
-    lines = [f"{'Word':<20} {'Row':>3} {'Col':>4}   Direction", "-" * 42]
-    for word, hit in zip(solution.shown, _answers(solution, solution.shown), strict=True):
-        row, column = solution.puzzle.grid.place(hit.path[0]) if hit else (0, 0)
-        absent = "Search Stopped" if word.capped else "Not Present"
-        lines.append(f"{word.word:<20} {row:>3} {column:>4}   {hit.direction.name if hit else absent}")
-    return "\n".join(lines) + "\n"
-
-
-def key(solution: Answer) -> list[tuple[str, str]]:
-    """The lines of a printed key: each word, and the place that the answers table gives for it."""
-    words, lines = solution.shown[:_MOST_KEY_LINES], []
-    for word, hit in zip(words, _answers(solution, words), strict=True):
-        place = "{}, {} {}".format(*solution.puzzle.grid.place(hit.path[0]), hit.direction.name) if hit else "not found"
-        times = f" ×{word.count:,}{'+' * word.capped}" if word.count > 1 else ""
-        lines.append((word.word[:40], "search stopped" if word.capped and not hit else place + times))
-    more = len(solution.shown) - len(words)
-    return lines + [(f"and {more:,} more", "")] * bool(more)
-
-
-def as_json(solution: Answer) -> dict[str, Any]:
-    return {
-        "rows": solution.rows,
-        "columns": solution.columns,
-        "cells": solution.cells,
-        "mask": solution.mask,
-        "words": [_word_json(word) for word in solution.words],
-        "unused": solution.unused,
-        "message": solution.message,
-        "longest": solution.longest,
-        "verdict": verdict_json(solution.verdict),
-        "discovered": [_word_json(word) for word in solution.discovered],
-        "skipped": [{"line": one.line, "text": one.text} for one in solution.skipped],
-        "doubts": [doubt._asdict() for doubt in solution.doubts],
-        "corners": [list(map(list, row)) for row in solution.corners] if solution.corners else None,
-        "title": solution.title,
-        "page": solution.page,
-        "puzzles": solution.puzzles,
-        "notes": solution.notes,
-    }
 
 
 def board(solution: Answer, *, colour: bool = False, as_typed: bool = False) -> str:
@@ -162,9 +109,8 @@ def _count_line(word: Word) -> str:
 
 
 def _discovery_line(word: Word) -> str:
-    first = word.matches[0]
     times = f" ({plural(word.count, 'time')})" if word.count > 1 else ""
-    return f"{word.word}: row {first.row}, column {first.column}, {first.direction}{times}"
+    return f"{word.word}: {place(word.matches[0])}{times}"
 
 
 def _leftover_lines(solution: Answer) -> list[str]:
@@ -180,48 +126,3 @@ def _leftover_lines(solution: Answer) -> list[str]:
         else f"No word in '{name}' can be spelled using the pattern '{unused}'."
     )
     return [f"Unused characters in the wordsquare: {unused}.", longest]
-
-
-def _answers(solution: Answer, words: list[Word]) -> list[Hit | None]:
-    if (
-        solution.options.once
-        or solution.options.bend
-        or solution.options.choose
-        or all(word.count <= MAX_MATCHES for word in words)
-    ):
-        return [min(solution.marked(word) or word.hits(), key=_is_diagonal, default=None) for word in words]
-    # A search of its own, because the first straight match can come after the thousand that a word lists.
-    level = ["".join(way.key for way in from_digits(word.directions) if not (way.down and way.right)) for word in words]
-    straight = Lookup(solution.search, [word.word for word in words], level)
-    return [next(iter(straight.hits(place, 1) or word.hits(1)), None) for place, word in enumerate(words)]
-
-
-def _is_diagonal(hit: Hit) -> bool:
-    return bool(hit.direction.down and hit.direction.right)
-
-
-def _word_json(word: Word) -> dict[str, Any]:
-    result = {
-        "word": word.word,
-        "directions": word.directions,
-        "count": word.count,
-        "done": word.done,
-        "matches": [_match_json(match) for match in word.matches],
-        "near": [_near_json(near) for near in word.near],
-    }
-    return result | {"capped": True} if word.capped else result
-
-
-def _match_json(match: Match) -> dict[str, Any]:
-    result: dict[str, Any] = {
-        "row": match.row,
-        "column": match.column,
-        "direction": match.direction,
-        "reads": match.reads,
-    }
-    return result | {"path": list(map(list, match.path))} if match.path else result
-
-
-def _near_json(near: Near) -> dict[str, Any]:
-    fields = {field: value for field, value in near._asdict().items() if field != "path"}
-    return fields | {"likely": near.likely, "differences": [one._asdict() for one in near.differences]}

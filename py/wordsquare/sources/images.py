@@ -48,3 +48,16 @@ def _opaque(image: Image.Image) -> Image.Image:
         ground = ground_for(image.resize(_THUMBNAIL, Image.Resampling.BOX).tobytes())
         image = Image.alpha_composite(Image.new("RGBA", image.size, ground), image)
     return image.convert("RGB")
+
+
+def pixels_of_image(name: str, image: Image.Image) -> Pixels:
+    """Like `pixels_of`, for a picture that the caller has opened. It is left as it is."""
+    if image.width * image.height > MAX_PIXELS:
+        raise PuzzleError(f"{name} has more than {MAX_PIXELS // 10**6} megapixels, which is the limit.")
+    if not image.width * image.height:
+        raise PuzzleError(f"{name} is empty.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return np.array(_opaque(ImageOps.exif_transpose(_reduced(image.copy()))))
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise damaged(name) from None

@@ -14,7 +14,7 @@ from ..model import letters
 from ..model.errors import BadChoice, NoSuchPuzzle, PuzzleError, check_bytes
 from ..model.grid import BORDER, Cells
 from ..model.phrasing import a_grid, plural, printable
-from ..output import reports
+from ..output import reports, table
 from ..search import MAX_MATCHES
 from ..solver import Solution, solve
 from ..sources import decode, is_html, rows_of
@@ -133,7 +133,7 @@ class Bridge(Photos, Documents):
         """Everything else about the last puzzle."""
         solution = self._solution
         missing = [(place, word) for place, word in enumerate(solution.words) if not word.count][:BATCH]
-        key = reports.key(solution) if solution.rows * solution.columns <= _MOST_PRINTED_CELLS else []
+        key = table.key(solution) if solution.rows * solution.columns <= _MOST_PRINTED_CELLS else []
         return {
             "mask": BORDER.join(solution.mask),
             "matches": self._matches(solution.words, len(solution.words)),
@@ -156,7 +156,7 @@ class Bridge(Photos, Documents):
         return tracing.trace(grid, words, json.loads(options), json.loads(cells))
 
     def table(self) -> str:
-        return reports.answers_table(self._solution)
+        return table.answers_table(self._solution)
 
     def with_words(self, grid: str, typed: str, options: str, added: str) -> str:
         return corrections.with_words(grid, typed, json.loads(options), added.split("\n"))
