@@ -54,7 +54,14 @@ def _test(pytest_arguments: list[str]) -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
-    run(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo", "--config", ROOT / "pyproject.toml", cwd=ROOT / "py")
+    run(
+        PYTHON.with_name("lint-imports"),
+        "--no-cache",
+        "--no-logo",
+        "--config",
+        ROOT / "pyproject.toml",
+        cwd=ROOT / "py",
+    )
     run("npx", "biome", "ci", "--error-on-warnings", "--colors=off")
     run("npx", "tsc")
     browsers.install("firefox", "webkit")

@@ -280,7 +280,8 @@ def _findings(path: str, options: argparse.Namespace) -> Iterator[tuple[str, che
                 raise solution
             yield name, checking.finding(solution, name, is_alone), solution
         except Exception as error:
-            yield name, checking.failure(name, str(as_puzzle_error(error))), None
+            page = book.page_of(number) if number <= book.known else None
+            yield name, checking.failure(name, str(as_puzzle_error(error)), page), None
 
 
 def _progress(text: str) -> None:

@@ -72,8 +72,8 @@ def finding(answer: Answer, name: str, is_alone: bool) -> Finding:
     return Finding(fields, lines)
 
 
-def failure(name: str, error: str) -> Finding:
-    return Finding({"title": None, "page": None, "status": "error", "ok": False, "error": error}, [f"{name}: {error}"])
+def failure(name: str, error: str, page: int | None = None) -> Finding:
+    return Finding({"title": None, "page": page, "status": "error", "ok": False, "error": error}, [f"{name}: {error}"])
 
 
 def as_text(found: Finding) -> str:

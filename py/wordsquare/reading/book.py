@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from math import inf
 
 from ..model.errors import NoGrid, NoSuchPuzzle, PuzzleError
 from ..model.grid import Grid
@@ -16,6 +17,9 @@ from .pairing import paired
 from .sightings import Sighting
 from .survey import Decode, Survey, by_pillow
 from .words.blocks import Gathering
+
+_AHEAD = 2
+"""So many pages after a puzzle are read to tell whether it is alone: its list, and its key."""
 
 
 class Book:
@@ -47,14 +51,19 @@ class Book:
         other._survey.picture = self._survey.picture
         return other
 
-    def has(self, number: int) -> bool:
-        while len(self._puzzles) < number and self._judged < len(self._survey.pages):
+    def has(self, number: int, within: float = inf) -> bool:
+        """Judging by the first pages, if it is `within` so many."""
+        while len(self._puzzles) < number and self._judged < min(within, len(self._survey.pages)):
             kept = list(self._puzzles)
             for one in self._survey.on(self._judged)[1]:
                 if not self._is_key(one, kept):
                     kept.append(one)
             self._puzzles, self._judged = kept, self._judged + 1
         return number <= len(self._puzzles)
+
+    def page_of(self, number: int) -> int:
+        """Also of a puzzle that cannot be read."""
+        return self._survey.text_on(self._sighting(number).index)[0].number
 
     def count(self) -> int:
         """It reads every page."""
@@ -105,7 +114,7 @@ class Book:
             raise PuzzleError(f"The grid in {self.name} has {width}. Only a grid in a text can be folded.")
         return self._survey.reader.finished(
             puzzle._replace(
-                notes=self._choice(number) + puzzle.notes,
+                notes=self._choice(number, one.index) + puzzle.notes,
                 origin=page.name or puzzle.origin or ("a picture" if puzzle.scan else ""),
                 page=page.number,
                 count_puzzles=self.count,
@@ -126,7 +135,7 @@ class Book:
         words = [f"{word} {typed}".rstrip() for word, typed in zip(*gathering.listing[:2], strict=True)]
         done: list[str] = []
         for index in [] if words else [at for at, page in enumerate(pages) if page.picture]:
-            seen, marked = self._survey.picture(index).words(grid.cells() if grid else None)
+            seen, marked = self._survey.words_seen(index, grid)
             words, done = words + seen, done + marked
         if not words:
             raise PuzzleError(f"No word list was found in {self.name}.")
@@ -142,12 +151,10 @@ class Book:
             raise self._survey.picture(0).without_grid()
         raise NoGrid(f"{self.name} has no grid of letters, as text or as a picture.")
 
-    def _choice(self, number: int) -> list[str]:
-        """Only what is known without reading on."""
-        if self.unread and self.known == 1:
-            self.has(2)
-        if self.known == 1:
-            return []
+    def _choice(self, number: int, index: int) -> list[str]:
+        """Only what is known without reading far."""
+        if not self.has(2, index + 1 + _AHEAD):
+            return [f"{self.name} has further pages, which may hold other puzzles."] if self.unread else []
         holds = "several" if self.unread else f"{self.known:,}"
         return [f"{self.name} holds {holds} puzzles. This is puzzle {number:,}; you can choose another."]
 

@@ -67,7 +67,7 @@ def _from_beside(survey: Survey, one: Sighting, gathering: Gathering, indexes: r
         parts = gathering.parts(page.paragraphs(), _rivals(survey, one, [index]))
         kept = gathering.chosen(parts, None) or (gathering.run_over(parts) if index > one.index and not grids else [])
         if not (kept or grids or has_list or survey.has_given_list) and page.picture:
-            rows = block_rows(survey.name, survey.picture(index).words(one.puzzle.grid.cells())[0])
+            rows = block_rows(survey.name, survey.words_seen(index, one.grid)[0])
             kept = gathering.chosen(gathering.parts(Page(rows=rows).paragraphs()), None)
         if kept and not (has_list and any(two.grid and keys.repeats(two.rows, one.rows) for two in grids)):
             gathering.add(kept, is_before=index < one.index)

@@ -58,13 +58,12 @@ def in_text(name: str, index: int, page: Page, reader: TextReader) -> Iterator[S
 
 
 def in_picture(index: int, page: Page, scan: Callable[[], list[Scan]]) -> list[Sighting]:
-    """A grid that cannot be read still counts, so that `check` does not pass over it."""
     try:
         scans = scan()
     except NoGrid:
         return []
     except PuzzleError as error:
-        return [Sighting(index, partial(_fail, error))]
+        return [faulty(index, error)]
     sizes = [sum(map(len, one.cells)) for one in scans]
     return [
         Sighting(index, partial(scanned, one), nth=nth)
@@ -80,8 +79,13 @@ def scanned(scan: Scan) -> Puzzle:
     )
 
 
-def _fail(error: PuzzleError) -> Puzzle:
-    raise error
+def faulty(index: int, error: PuzzleError) -> Sighting:
+    """What cannot be read still counts as a puzzle, so that `check` names it and goes on."""
+
+    def fail() -> Puzzle:
+        raise error
+
+    return Sighting(index, fail)
 
 
 def _printed(name: str, page: Page, grid: PrintedGrid) -> Puzzle:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
+from ..model.errors import NoGrid, PuzzleError
 from ..model.grid import Grid
 from ..model.puzzle import Options
 from ..model.scan import Area, Pixels
@@ -45,8 +46,13 @@ class Survey:
     def text_on(self, index: int) -> tuple[Page, list[Sighting]]:
         """Without looking at its picture."""
         if index not in self._texts:
-            page = self.pages[index]
-            self._texts[index] = page, list(sightings.in_text(self.name, index, page, self.reader))
+            page = Page(index + 1)
+            try:
+                page = self.pages[index]
+                grids = list(sightings.in_text(self.name, index, page, self.reader))
+            except PuzzleError as error:
+                grids = [sightings.faulty(index, error)]
+            self._texts[index] = page, grids
         return self._texts[index]
 
     def on(self, index: int) -> tuple[Page, list[Sighting]]:
@@ -54,6 +60,13 @@ class Survey:
         if page.picture and index not in self._seen:
             self._seen[index] = sightings.in_picture(index, page, lambda: self.picture(index).grids())
         return page, grids + self._seen.get(index, [])
+
+    def words_seen(self, index: int, grid: Grid | None) -> tuple[list[str], list[str]]:
+        """The list that is alone in a page's picture, and the words that are crossed off it."""
+        try:
+            return self.picture(index).words(grid.cells() if grid else None)
+        except NoGrid:  # it is too small to hold anything
+            return [], []
 
     def pixels(self, page: Page) -> Pixels:
         assert page.picture

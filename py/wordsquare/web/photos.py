@@ -98,7 +98,7 @@ def with_typed_list(book: Book, number: int, typed: str) -> Puzzle:
     if not typed:
         return book.puzzle(number)
     try:
-        book.has(number + 1)
+        book.has(number)
         return book.with_list(Source("Words", typed)).puzzle(number)
     except PuzzleError:
         return book.grid(number)
