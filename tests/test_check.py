@@ -107,7 +107,7 @@ def test_what_was_left_in_doubt_is_not_sound(check, monkeypatch):
         (Book, "__init__", lambda _, source, *__: source.name == "book.pdf", [True, False]),
         (Book, "puzzle", lambda _, number: number == 2, [False, True, False, False]),
         (checking, "finding", lambda answer, *_: answer.page == 2, [False, True, False, False]),
-        (Book, "has", lambda _, number: number == 3, [False, False, True, False]),
+        (Book, "has", lambda _, number, *__: number == 3, [False, False, True, False]),
     ],
 )
 def test_nothing_ends_the_batch(check, monkeypatch, error, said, owner, name, when, failed):
