@@ -1,6 +1,5 @@
 """The notices of all that the site ships. When Pyodide is upgraded, see in its cpython/Makefile what it links."""
 
-import json
 from pathlib import Path
 
 from .tools import DATA, NODE_MODULES, ROOT
@@ -38,8 +37,8 @@ _IN_WHEELS = {
         "pypdfium2-*/licenses/BUILD_LICENSES/all_except_musl/*",
         "pypdfium2-*/licenses/BUILD_LICENSES/pbin_and_sbuild/*",
     ],
-    "mammoth, and cobble by the same author": ["mammoth-*/licenses/*"],
-    "python-calamine": ["python_calamine-*/licenses/*"],
+    "JustHTML": ["justhtml-*/licenses/*"],
+    "xlrd": ["xlrd-*/LICENSE"],
 }
 
 
@@ -59,16 +58,4 @@ def text(libraries: Path, wheels: Path) -> str:
     for name, patterns in _IN_WHEELS.items():
         paths = [path for pattern in patterns for path in sorted(wheels.glob(pattern))]
         texts[name] = "\n\n".join(f"[{path.name}]\n{path.read_text('utf-8', 'replace')}" for path in paths)
-    texts["The Rust crates in python-calamine. The texts of their licences are above"] = _crates(wheels)
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{notice}" for name, notice in texts.items())
-
-
-def _crates(wheels: Path) -> str:
-    """The wheel has no notices for these, only a bill of materials."""
-    bill = json.loads(next(wheels.glob("python_calamine-*/sboms/*.json")).read_bytes())
-    return "".join(
-        f"{crate['name']} {crate['version']}, by {crate.get('author', 'its contributors')}: "
-        f"{crate['licenses'][0]['expression']}\n"
-        for crate in bill["components"]
-        if crate["scope"] == "required"
-    )

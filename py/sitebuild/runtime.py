@@ -17,7 +17,6 @@ _LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip
 _FOLDERS = ("/source", "/wheels", "/build")
 # These are looked up by name, or only when something goes wrong.
 _IMPORTED_LATE = {
-    "wordsquare.sources.html",
     "encodings.utf_32_le",
     "encodings.latin_1",
     "encodings.ascii",
@@ -33,10 +32,10 @@ _READERS = {
         "pypdfium2*/*.so pypdfium2*/*.json",
     ),
     "office": (
-        "wordsquare.sources.office mammoth html.parser encodings.utf_16_le xml.dom.expatbuilder",
+        "wordsquare.sources.office encodings.utf_16_le",
         "",
     ),
-    "sheets": ("python_calamine datetime", ""),
+    "sheets": ("xlrd encodings.utf_16_le", ""),
 }
 # These only attach docstrings, which takes time and space.
 _EMPTIED = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
@@ -122,7 +121,7 @@ write("/output/runtime/python.zip", needed, zipfile.ZIP_STORED)
 codecs = {
     name[:-3].replace("/", ".") for name in _LIBRARY.namelist() if name.startswith("encodings/") and "__" not in name
 }
-decoding = _brought_by(["charset_normalizer", "html.parser"]) | (codecs - needed)
+decoding = _brought_by(["charset_normalizer", "wordsquare.sources.html"]) | (codecs - needed)
 write("/output/runtime/decoding.zip", decoding, zipfile.ZIP_DEFLATED)
 
 for reader, (imports, data) in _READERS.items():

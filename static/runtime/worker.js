@@ -1,7 +1,7 @@
 // Runs the Python package, one request at a time.
 const NOT_STARTED = "Python could not be downloaded or started. Check the connection.";
 /** Where to find the modules that a first answer does without. @type {Record<string, string>} */
-const ARCHIVES = { charset_normalizer: "decoding.zip", html: "decoding.zip" };
+const ARCHIVES = { charset_normalizer: "decoding.zip", "wordsquare.sources.html": "decoding.zip" };
 /** The same for pictures, documents and large searches. @type {Record<string, string>} */
 const READERS = {
   "wordsquare.search.sieve": "sieve.zip",
@@ -9,7 +9,7 @@ const READERS = {
   numpy: "pictures.zip",
   "wordsquare.sources.pdf": "pdf.zip",
   "wordsquare.sources.office": "office.zip",
-  python_calamine: "sheets.zip",
+  xlrd: "sheets.zip",
 };
 const NO_READER = "The reader for this kind of file could not be downloaded. Check the connection.";
 const NO_WORDS = "The words of this language could not be downloaded. Check the connection.";

@@ -80,6 +80,8 @@ def _fail(error: PuzzleError) -> Puzzle:
 
 
 def _printed(name: str, page: Page, grid: PrintedGrid) -> Puzzle:
+    if grid.fault:
+        raise PuzzleError(grid.fault)
     lengths = list(map(len, grid.rows))
     usual = max(lengths, key=lengths.count)
     for row, length in enumerate(lengths, 1):

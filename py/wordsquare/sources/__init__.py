@@ -1,6 +1,6 @@
 """From bytes to pages.
 
-Each library (pypdfium2, python_calamine, mammoth, numpy) is imported when a file needs it, and its
+Each library (pypdfium2, justhtml, xlrd, numpy) is imported when a file needs it, and its
 ModuleNotFoundError is let through, so that the page can fetch it and call again.
 """
 

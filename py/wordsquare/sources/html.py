@@ -1,100 +1,142 @@
 """A saved page, or what a browser or word processor puts on the clipboard."""
 
-from html.parser import HTMLParser
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
 
-from ..model.errors import check_bytes, check_cells
+from justhtml import JustHTML
+
+from ..model.errors import PuzzleError, check_bytes
 from . import text as plain
-from .row import Row, table_row
+from .css import Styles
+from .layout.flow import Flow, numbered
+from .layout.table import Table
+from .row import Row
 
-_UNSEEN = {"script", "style", "title", "template", "noscript", "svg", "select", "button", "nav", "xml"}
+_UNSEEN = {"head", "script", "style", "title", "template", "noscript", "svg", "select", "nav", "xml", "iframe", "rt"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _APART = {"table", "ul", "ol", "dl", "pre", "hr", "section", "header", "footer", "main", *_HEADINGS}
-_LINES = {"p", "div", "br", "li", "dt", "dd", "caption", "textarea", *_APART}
-_TALL_CELLS = 1 / 3
-"""With this share of cells that hold several lines, a table only lays the page out."""
+_LINES = {"p", "div", "br", "li", "dt", "dd", "caption", "center", "blockquote", "article", "aside", "summary"}
+_SPACES = re.compile(r"[ \t\n\r\f]+")
+_FEWEST_BUTTONS = 4
+"""So many like buttons are a list or a grid. Fewer are the page's controls."""
+_MOST_TAGS = 1_000_000
+"""Each takes several hundred bytes."""
+
+Steps = Iterator["Steps"]
+"""Reading a node yields the reading of each node in it, since unclosed tags nest deeper than Python's calls can."""
 
 
 def rows_of(name: str, content: str) -> list[Row]:
     check_bytes(name, len(content))
-    check_cells(name, content.count("<td"))
-    page = _Page(name)
-    page.feed(content)
-    page.close()
-    page.end_row()
-    return page.rows
+    if content.count("<") > _MOST_TAGS:
+        raise PuzzleError(f"{name} has more than {_MOST_TAGS:,} tags, which is the limit.")
+    root, flow = JustHTML(content.lstrip("\ufeff"), sanitize=False).root, Flow(name)
+    open_nodes = [_Reader(name, root).inside(root, flow, False)]
+    while open_nodes:
+        if inner := next(open_nodes[-1], None):
+            open_nodes.append(inner)
+        else:
+            open_nodes.pop()
+    return numbered(flow.finished())
 
 
-class _Page(HTMLParser):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.rows: list[Row] = []
-        self._name, self._line, self._gap, self._unseen, self._is_verbatim = name, 0, 0, "", False
-        self._cells: list[str] = []
-        """The finished cells of the table row that is open."""
-        self._pieces: list[str] = []
-        self._is_in_cell = self._is_closed = False
-        self._kind: list[str] = []
+class _Reader:
+    def __init__(self, name: str, root: Any) -> None:
+        self._name, self._styles = name, Styles(root)
+        self._buttons = Counter((_kind(button), _kind(button.parent)) for button in root.query("button"))
 
-    def handle_starttag(self, tag: str, attributes: list[tuple[str, str | None]]) -> None:
-        if self._unseen or tag in _UNSEEN:
-            self._unseen = self._unseen or tag
+    def inside(self, parent: Any, flow: Flow, keeps_spaces: bool) -> Steps:
+        last = None
+        for node in parent.children or ():
+            if node.name == "#text":
+                _write(flow, node.data, keeps_spaces)
+                last = last if node.data.isspace() else None
+            elif node.name[0].isalpha():
+                # Like elements side by side are set apart by a style sheet.
+                if node.name in ("span", "a", "label") and _kind(node) == last and last[1] and not keeps_spaces:
+                    flow.pieces.append("  ")
+                last = _kind(node)
+                yield self._element(node, flow, keeps_spaces)
+
+    def _element(self, node: Any, flow: Flow, keeps_spaces: bool) -> Steps:
+        tag, style = node.name, self._styles.of(node)
+        if tag in _UNSEEN or style.is_hidden or (tag == "button" and self._is_control(node)):
             return
-        self._meet(tag, is_start=True)
-        if tag in ("span", "a", "label"):
-            # Like elements side by side are set apart by a style sheet, which is not read.
-            kind = (dict(attributes).get("class") or "").split()[:1]
-            if kind and kind == self._kind and self._is_closed and self._pieces and not self._is_in_cell:
-                self._pieces.append("  " * (not self._is_verbatim))
-            self._kind = kind
-        elif tag in _HEADINGS:
-            self._pieces.append("# ")
-        elif tag == "input" and self._is_in_cell:  # a board that is played by typing
-            self._pieces.append(dict(attributes).get("value") or "")
+        is_line = tag in _LINES or (tag == "button" and len(node.to_text()) > 2)
+        if style.is_inline and tag == "div":
+            is_line = False
+        part = flow.leave_gap if tag in _APART else flow.end_line if is_line else None
+        if part:
+            part()
+        if tag in _HEADINGS and node.to_text():
+            flow.pieces.append("# ")
+        if tag == "table":
+            yield self._table(node, flow)
+        elif tag in ("pre", "textarea"):
+            text = Flow(self._name)
+            yield self._verbatim(node, text)
+            flow.add(list(plain.rows_of(self._name, plain.tidy(self._name, "".join(text.pieces)), 0)))
+        elif tag == "input":  # a board that is played by typing
+            if node.parent.name in ("td", "th") and node.attrs.get("type") not in ("hidden", "checkbox", "radio"):
+                flow.pieces.append(node.attrs.get("value") or "")
+        else:
+            yield self.inside(node, flow, keeps_spaces or style.keeps_spaces)
+        if part:
+            part()
+        elif tag in ("button", "div"):
+            flow.pieces.append("  ")
 
-    def handle_endtag(self, tag: str) -> None:
-        if self._unseen:
-            self._unseen = "" if tag == self._unseen else self._unseen
-        elif tag not in ("td", "th"):
-            self._meet(tag, is_start=False)
-            self._is_closed = True
+    def _verbatim(self, parent: Any, flow: Flow) -> Steps:
+        for node in parent.children or ():
+            if node.name == "#text":
+                flow.pieces.append(node.data)
+            elif node.name[0].isalpha() and node.name not in _UNSEEN and not self._styles.of(node).is_hidden:
+                yield self._verbatim(node, flow)
+                if node.name in _LINES:
+                    flow.pieces.append("\n")
 
-    def handle_data(self, data: str) -> None:
-        if not self._unseen:
-            self._is_closed &= data.isspace()
-            self._line = self._line or (self.getpos()[0] if data.strip() else 0)
-            self._pieces.append(data if self._is_verbatim else data.replace("\n", " ").replace("\t", " "))
+    def _table(self, node: Any, flow: Flow) -> Steps:
+        for caption in self._within(node, "caption"):
+            yield self._element(caption, flow, False)
+        table, column = Table(self._name), 0
+        for one in (one for group in self._within(node, "colgroup") for one in group.children if one.name == "col"):
+            if self._styles.of(one).is_hidden:
+                table.hidden_columns.update(range(column, column + _span(one, "span")))
+            column += _span(one, "span")
+        rows = [row for group in self._within(node, "thead", "tbody", "tfoot") for row in self._within(group, "tr")]
+        for at, row in enumerate(rows):
+            column = 0
+            for cell in self._within(row, "td", "th"):
+                while (at, column) in table.cells:
+                    column += 1
+                yield self._element(cell, content := Flow(self._name), False)
+                height = min(_span(cell, "rowspan"), len(rows) - at)
+                table.put(at, column, content.finished(), height, _span(cell, "colspan"))
+        flow.add(table.rows())
 
-    def _meet(self, tag: str, *, is_start: bool) -> None:
-        if tag in ("td", "th"):
-            self._end_cell()
-            self._is_in_cell = True
-        elif tag in ("tr", "table") or (tag in _LINES and not self._is_in_cell):
-            self.end_row()
-        elif tag in _LINES:
-            self._pieces.append("\n")
-        self._gap |= tag in _APART
-        if tag in ("pre", "textarea"):
-            self._is_verbatim = is_start
+    def _within(self, parent: Any, *tags: str) -> list[Any]:
+        return [node for node in parent.children if node.name in tags and not self._styles.of(node).is_absent]
 
-    def _end_cell(self) -> None:
-        if self._is_in_cell or "".join(self._pieces).strip():
-            self._cells.append(plain.tidy(self._name, "".join(self._pieces)))
-        self._pieces, self._is_in_cell = [], False
+    def _is_control(self, button: Any) -> bool:
+        is_one_of_many = self._buttons[_kind(button), _kind(button.parent)] >= _FEWEST_BUTTONS
+        return not is_one_of_many and button.parent.name not in ("li", "td")
 
-    def end_row(self) -> None:
-        self._end_cell()
-        line, cells = self._line or self.getpos()[0], self._cells
-        # A list in one tall cell may stand beside the first row of a grid.
-        if len(cells) > 1 and sum("\n" in cell.strip() for cell in cells) < _TALL_CELLS * len(cells):
-            fields = [" ".join(text.split()) for cell in cells for text in cell.strip().split("\n")]
-            self.rows.append(table_row(line, fields, self._gap))
-            cells, self._gap = [], 0
-        for cell in cells:  # text, or a table that only lays the page out
-            if self._is_verbatim:
-                rows = list(plain.rows_of(self._name, cell.strip("\n"), line))
-            else:
-                rows = [Row(line, text.strip()) for text in cell.split("\n") if text.strip()]
-            if rows:
-                self.rows += [rows[0]._replace(gap=self._gap), *rows[1:]]
-                self._gap = 0
-        self._cells, self._line = [], 0
+
+def _write(flow: Flow, text: str, keeps_spaces: bool) -> None:
+    if not keeps_spaces:
+        text = _SPACES.sub(" ", text)
+        text = text.lstrip(" ") if flow.pieces and flow.pieces[-1].endswith(" ") else text
+    if text:
+        flow.pieces.append(text.replace("\t", "    "))
+
+
+def _kind(node: Any) -> tuple[str, str]:
+    """Its tag and its first class. The others tell its state, such as that a word is found."""
+    return node.name, "".join(((node.attrs or {}).get("class") or "").split()[:1])
+
+
+def _span(node: Any, attribute: str) -> int:
+    digits = re.match(r"\s*([1-9]\d{0,2})", node.attrs.get(attribute) or "")
+    return int(digits[1]) if digits else 1

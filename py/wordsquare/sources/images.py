@@ -4,7 +4,7 @@ import io
 import warnings
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from ..model.errors import PuzzleError, damaged
 from ..model.scan import LONGEST_SIDE, Pixels, ground_for
@@ -12,6 +12,11 @@ from .kinds import HEIC
 
 MAX_PIXELS = 100_000_000
 _THUMBNAIL = 96, 96
+_TURNS = dict(
+    enumerate(
+        ["FLIP_LEFT_RIGHT", "ROTATE_180", "FLIP_TOP_BOTTOM", "TRANSPOSE", "ROTATE_270", "TRANSVERSE", "ROTATE_90"], 2
+    )
+)
 
 
 def pixels_of(name: str, content: bytes) -> Pixels:
@@ -24,11 +29,18 @@ def pixels_of(name: str, content: bytes) -> Pixels:
             image = Image.open(io.BytesIO(content), formats=["JPEG", "PNG", "WEBP", "GIF"])
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            return np.array(_opaque(ImageOps.exif_transpose(_reduced(image))))
+            return np.array(_opaque(_upright(image)))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError, EOFError):
         raise damaged(name) from None
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """Pillow's exif_transpose also writes the other metadata back, and fails if any of that is bad."""
+    image = _reduced(image)
+    turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return image.transpose(Image.Transpose[turn]) if turn else image
 
 
 def _reduced(image: Image.Image) -> Image.Image:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..model.scan import Pixels, Point
+from ..model.scan import Area, Pixels, Point
 from .row import Row
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 NOWHERE = 0.0, 0.0, 0.0, 0.0
+WHOLE = 0.0, 0.0, 1.0, 1.0
 
 
 class Block(NamedTuple):
@@ -26,6 +27,8 @@ class PrintedGrid(NamedTuple):
     box: Box
     corners: Sequence[Sequence[Point]] = ()
     """Where its cells lie on the page as it is shown, as in a Scan."""
+    fault: str = ""
+    """Why it cannot be read. It still counts as a puzzle."""
 
 
 class Page(NamedTuple):
@@ -45,6 +48,13 @@ class Page(NamedTuple):
     """To draw on, if it has no `picture`."""
     worded: Sequence[Point] = ()
     """Where its picture has letters that are known to be in words, and so are no cells."""
+    crop: Area = WHOLE
+    """The part of its picture's file that is shown."""
+
+    def cropped(self, pixels: Pixels) -> Pixels:
+        (left, top, right, bottom), (height, width) = self.crop, pixels.shape[:2]
+        part = pixels[round(top * height) : round(bottom * height), round(left * width) : round(right * width)]
+        return part if part.size else pixels
 
     def paragraphs(self) -> Iterator[Block]:
         """All its text. Running text is cut at blank lines."""

@@ -13,14 +13,15 @@ from pypdfium2 import raw
 
 from ...model.errors import PuzzleError, damaged, encrypted
 from ...model.scan import LONGEST_SIDE, Pixels, Point
-from ..page import Box, Page, PrintedGrid
+from ..page import NOWHERE, Box, Page, PrintedGrid
 from .breaks import Leaf, run_on
+from .covered import bounds
 from .glyphs import UNKNOWN, Run, blocks_of, box_of, lines_of, split, text_of
 from .tables import Table, tables_in
 from .typeset import glyphs_of
 
 _ONE_AT_A_TIME = threading.RLock()
-"""PDFium must never be called from two threads at once."""
+"""PDFium must never be called from two threads at once. That includes closing, so nothing is left to a finaliser."""
 _SMALLEST_PICTURE, _SMALLEST_BESIDE = 0.02, 0.12
 """The share of a page that a picture must cover to be searched for a grid, and to be so beside a grid of text."""
 _LEGIBLE = 0.6
@@ -46,15 +47,23 @@ class Pages(Sequence[Page]):
         if not 0 <= index < self._count:
             raise IndexError(index)
         page, leaf = Page(index + 1, f"page {index + 1}"), self._leaf(index)
+        if leaf.fault:
+            return page._replace(grids=[PrintedGrid((), NOWHERE, fault=leaf.fault)])
         if index and run_on(self._leaf(index - 1), leaf):
             return page  # it is read with the page before
         whole = (index + 1 < self._count and run_on(leaf, self._leaf(index + 1))) or leaf
-        tables = [table for table in whole.tables if _is_legible(self._name, table)]
+        tables = [table for table in whole.tables if _is_legible(table) or _is_of_pictograms(table)]
         taken = {glyph for table in whole.tables for glyph in table.glyphs}
-        with self._opened() as book:
-            shown = partial(_shown, book[index], leaf.turn)
+        fault = f"The grid on {page.name} of {self._name} is of pictograms, and only letters and digits are read."
+        with self._page(index) as opened:
+            shown = partial(_shown, opened, leaf.turn)
             grids = [
-                PrintedGrid(table.cells, box_of(table.glyphs), list(map(shown, table.corners)) if whole is leaf else ())
+                PrintedGrid(
+                    table.cells,
+                    box_of(table.glyphs),
+                    list(map(shown, table.corners)) if whole is leaf else (),
+                    fault if _is_of_pictograms(table) else "",
+                )
                 for table in tables
             ]
             has_more = len(tables) < len(whole.tables) or _has_picture(leaf, grids)
@@ -72,23 +81,35 @@ class Pages(Sequence[Page]):
     def _opened(self) -> Iterator[pypdfium2.PdfDocument]:
         try:
             with _ONE_AT_A_TIME, pypdfium2.PdfDocument(self._content) as book:
+                book.init_forms()
                 yield book
         except pypdfium2.PdfiumError as error:
             is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
             raise (encrypted if is_locked else damaged)(self._name) from None
 
-    def _read(self, index: int) -> Leaf:
+    @contextmanager
+    def _page(self, index: int) -> Iterator[pypdfium2.PdfPage]:
+        """What was typed into its form fields, or added on top of it, becomes part of it."""
         with self._opened() as book:
             page = book[index]
-            turn, glyphs = glyphs_of(self._name, page)
-            tables = tables_in(glyphs)
-            return Leaf(index + 1, turn, page.get_height(), glyphs, tables, _drawn(page, glyphs, bool(tables)))
+            if raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
+                page.close()
+                page = book[index]
+            yield page
+
+    def _read(self, index: int) -> Leaf:
+        try:
+            with self._page(index) as page:
+                turn, glyphs = glyphs_of(f"Page {index + 1} of {self._name}", page)
+                tables = tables_in(glyphs)
+                return Leaf(index + 1, turn, page.get_height(), glyphs, tables, _drawn(page, glyphs, bool(tables)))
+        except PuzzleError as error:
+            return Leaf(index + 1, 0, 0, [], [], [], str(error))
 
     def _rendered(self, index: int) -> Pixels:
         import numpy  # noqa: PLC0415 - a grid of text does without it
 
-        with self._opened() as book:
-            page = book[index]
+        with self._page(index) as page:
             bitmap = page.render(scale=(LONGEST_SIDE - 1) / max(page.get_size()), rev_byteorder=True)
             pixels = numpy.array(bitmap.to_numpy()[..., :3])
             bitmap.close()
@@ -103,11 +124,9 @@ def _drawn(page: pypdfium2.PdfPage, glyphs: Run, has_grid: bool) -> list[Box]:
     is_garbage = sum(glyph.text.isalnum() for glyph in glyphs) <= _LEGIBLE * len(glyphs)
     if not has_grid and (strokes > _FEWEST_STROKES or (has_text and is_garbage)):
         return [whole]
-    boxes = [part.get_bounds() for part in parts if part.type == raw.FPDF_PAGEOBJ_IMAGE]
+    boxes = [bounds(part) for part in parts if part.type == raw.FPDF_PAGEOBJ_IMAGE]
     least = (_SMALLEST_BESIDE if has_grid else _SMALLEST_PICTURE) * _area(whole)
-    # A scan may come in strips, and the bounds of a picture inside a form are not those on the page.
-    is_nested = any(part.level and part.type == raw.FPDF_PAGEOBJ_IMAGE for part in parts)
-    if not has_grid and (sum(map(_area, boxes)) > least or is_nested):
+    if not has_grid and sum(map(_area, boxes)) > least:  # a scan may come in strips
         return boxes
     return [box for box in boxes if _area(box) > least]
 
@@ -122,11 +141,14 @@ def _area(box: Box) -> float:
     return (box[2] - box[0]) * (box[3] - box[1])
 
 
-def _is_legible(name: str, table: Table) -> bool:
+def _is_of_pictograms(table: Table) -> bool:
+    chars = [cell[0] for row in table.cells for cell in row if cell]
+    return 2 * sum(char != UNKNOWN and unicodedata.category(char) == "So" for char in chars) > len(chars)
+
+
+def _is_legible(table: Table) -> bool:
     """A font without a true table of its characters gives punctuation, or a jumble of scripts and digits."""
     chars = [cell[0] for row in table.cells for cell in row if cell]
-    if 2 * sum(char != UNKNOWN and unicodedata.category(char) == "So" for char in chars) > len(chars):
-        raise PuzzleError(f"The grid in {name} is of pictograms, and only letters and digits are read.")
     scripts = Counter(unicodedata.name(char, "?").split()[0] for char in chars)
     return "".join(chars).isalnum() and not 0 < scripts["LATIN"] < _ONE_SCRIPT * len(chars)
 

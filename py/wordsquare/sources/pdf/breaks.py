@@ -22,6 +22,7 @@ class Leaf(NamedTuple):
     tables: list[Table]
     drawn: list[Box]
     """Where there is more to it than its text says."""
+    fault: str = ""
 
 
 def run_on(page: Leaf, following: Leaf) -> Leaf | None:

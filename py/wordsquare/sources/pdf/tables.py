@@ -5,6 +5,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from operator import ne
 from statistics import fmean, median, mode
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ _SAME_SIZE = 0.3
 _FEWEST_ROWS, _FEWEST_PACKED = 3, 6
 """Rows and columns that make a grid. Without spaces it takes more, because words of one length look the same."""
 _FEWEST_IN_A_SHAPE = 30
+_SLIPS = 2
+"""So many letters too few or too many are mistakes. More make a shape."""
 # A table may be typed, as programs print it.
 _BORDERS, _RULE = "|│┃║,;'\"[]", re.compile(r"[-+=_|\u2500-\u257f]+")
 
@@ -158,15 +161,28 @@ def _in_columns(lines: list[Run], whole: list[Run], step: float) -> Table | None
     for row, line in zip(rows, whole, strict=True):
         for glyph in line:
             row[bisect(borders, glyph.x)].append(glyph)
-    for _ in range(4):  # each side in turn comes to the top
-        while rows and _is_margin(rows):
+    for side in range(4):  # each in turn comes to the top
+        while rows and _is_margin(rows, is_column=side % 2 == 1):
             del rows[0]
         rows = [list(column) for column in zip(*rows[::-1], strict=True)]
-    table = Table(rows)
-    return table if len(rows) >= _FEWEST_ROWS and len(rows[0]) >= _FEWEST_ROWS and _is_shapely(table) else None
+    if len(rows) < _FEWEST_ROWS or len(rows[0]) < _FEWEST_ROWS:
+        return None
+    if _has_slips(rows):
+        return Table([list(filter(None, row)) for row in rows])
+    return Table(rows) if _is_shapely(rows) else None
 
 
-def _is_margin(rows: list[list[Run]]) -> bool:
+def _has_slips(rows: list[list[Run]]) -> bool:
+    """Whether it is a rectangle but for a row or two that are a letter out. A shape would be symmetrical."""
+    filled = [list(map(bool, row)) for row in rows]
+    usual = mode(map(tuple, filled))
+    slips = [sum(map(ne, row, usual)) for row in filled]
+    is_symmetrical = all(row == row[::-1] for row in filled) and filled == filled[::-1]
+    is_solid = all(usual[1:-1]) and sum(usual) > 2 * _SLIPS and len(rows) > 2 * _SLIPS
+    return is_solid and max(slips) == 1 and sum(slips) <= _SLIPS and not is_symmetrical
+
+
+def _is_margin(rows: list[list[Run]], is_column: bool) -> bool:
     """Whether the first row is labels, bullets, a frame or a spaced-out title."""
     texts = [text_of(cell) for cell in rows[0] if cell]
     inner = "".join(text_of(cell) for row in rows[1:] for cell in row[1:-1])
@@ -175,13 +191,15 @@ def _is_margin(rows: list[list[Run]]) -> bool:
     steps = {ord(b[-1]) - ord(a[-1]) for a, b in pairwise(texts)}
     is_counting = len(texts) > 3 and (steps <= {1, -9} or steps <= {-1, 9})
     is_numbers = "".join(texts).strip(".)").isdecimal() and inner.isalpha()
-    is_title = len(texts) < len(rows[0]) and all(map(all, rows[1:]))
+    lacking = len(rows[0]) - len(texts)
+    is_slip = min(lacking, len(texts)) <= _SLIPS if is_column else lacking <= 1
+    is_title = not is_slip and all(map(all, rows[1:]))
     return is_counting or is_numbers or is_title or (not has_letters("".join(texts)) and has_letters(inner))
 
 
-def _is_shapely(table: Table) -> bool:
+def _is_shapely(rows: list[list[Run]]) -> bool:
     """A list that is spaced out has holes too, but they are all on the right, and at random."""
-    filled = [list(map(bool, row)) for row in table.rows]
+    filled = [list(map(bool, row)) for row in rows]
     lengths = list(map(sum, filled))
     is_flush = all(row[0] for row in filled) and 2 * sum(row[-1] for row in filled) < len(filled)
     is_list = is_flush and lengths not in (sorted(lengths), sorted(lengths, reverse=True))

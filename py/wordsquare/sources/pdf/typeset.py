@@ -14,6 +14,7 @@ from pypdfium2 import raw
 from ...model.errors import PuzzleError
 from ...model.letters import is_mark
 from ..text import tidy
+from .covered import unseen
 from .glyphs import UNKNOWN, Glyph, Run, lines_of
 
 _MOST_CHARACTERS = 200_000
@@ -25,10 +26,11 @@ def glyphs_of(name: str, page: pypdfium2.PdfPage) -> tuple[int, Run]:
     """The degrees by which most of the text is turned, and that text, upright. The rest is watermarks and margins."""
     text, box = page.get_textpage(), page.get_bbox()
     if text.count_chars() > _MOST_CHARACTERS:
-        raise PuzzleError(f"{name} has more than {_MOST_CHARACTERS:,} characters on a page, which is the limit.")
+        raise PuzzleError(f"{name} has more than {_MOST_CHARACTERS:,} characters, which is the limit.")
     turned: list[tuple[int, Glyph]] = []
+    hidden = unseen(page, text)
     for at in range(text.count_chars()):
-        for char in _characters(name, text.raw, at).strip():
+        for char in "" if at in hidden else _characters(name, text.raw, at).strip():
             if turned and is_mark(char):
                 turn, last = turned.pop()
                 turned.append((turn, last._replace(text=unicodedata.normalize("NFC", last.text + char))))

@@ -1,0 +1,1 @@
+"""From paragraphs and tables to rows of text, in the order in which a person reads them."""

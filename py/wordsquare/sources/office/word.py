@@ -1,0 +1,149 @@
+"""A Word file: its text, cut at each picture that could be a grid."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from xml.etree.ElementTree import Element
+
+from ..layout.flow import PICTURE, Flow, numbered
+from ..layout.table import Table
+from ..page import Page
+from ..row import Row
+from .archive import Archive, share
+
+_UNSEEN = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr"}
+_CHARACTERS = {"tab": "    ", "ptab": "    ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_OFF = "0", "false", "off"
+
+
+def pages_of(archive: Archive, path: str) -> list[Page]:
+    """Word does not store where its pages end. So picture 3 has the number 3, and so has the text after it."""
+    document = _Document(archive, path)
+    pages: list[Page] = []
+    count = 0
+    for is_picture, rows in groupby(numbered(document.rows()), lambda row: row.text.startswith(PICTURE)):
+        if not is_picture:
+            pages.append(Page(max(1, count), rows=list(rows)))
+            continue
+        for row in rows:
+            count += 1
+            pages.append(document.pictures[int(row.text[1:])]._replace(number=count, name=f"picture {count}"))
+    return pages
+
+
+class _Document:
+    def __init__(self, archive: Archive, path: str) -> None:
+        self._archive, self._path, self._links = archive, path, archive.related(path)
+        styles = [one for part in archive.related(path, "/styles").values() for one in archive.root(part).iter("style")]
+        self._hidden = {one.get("styleId") for one in styles if _value(one, "rPr/vanish", "0") not in _OFF}
+        self._headings = {
+            one.get("styleId") for one in styles if re.match(r"(?i)(sub)?title$|heading \d", _value(one, "name"))
+        }
+        self.pictures: list[Page] = []
+
+    def rows(self) -> list[Row]:
+        """Each section between its header and its footer."""
+        whole, section = Flow(self._archive.name), Flow(self._archive.name)
+        (body,) = self._archive.root(self._path).iter("body")
+        for block in body:
+            self._read(block, section)
+            for settings in [block] if block.tag == "sectPr" else block.findall("pPr/sectPr"):
+                whole.add_apart(list(self._margin(settings, "headerReference")))
+                whole.add_apart(section.finished())
+                whole.add_apart(list(self._margin(settings, "footerReference")))
+                section = Flow(self._archive.name)
+        whole.add_apart(section.finished())
+        return whole.finished()
+
+    def _margin(self, settings: Element, tag: str) -> Iterator[Row]:
+        """Without its page number and its logo."""
+        shown = ("default", "first") if _value(settings, "titlePg", "0") not in _OFF else ("default",)
+        for reference in settings.findall(tag):
+            if reference.get("type") in shown:
+                path, links = self._links[reference.attrib["id"]], self._links
+                self._links = {}
+                rows = self._content(self._archive.root(path))
+                self._links = links
+                yield from (row for row in rows if not row.text.isdecimal())
+
+    def _content(self, parent: Element) -> list[Row]:
+        flow = Flow(self._archive.name)
+        for element in parent:
+            self._read(element, flow)
+        return flow.finished()
+
+    def _read(self, element: Element, flow: Flow, frame: Element | None = None) -> None:
+        """Whatever is not known here, such as a field, a link or an insertion, shows what is in it."""
+        tag = element.tag
+        if tag in _UNSEEN or (tag == "r" and self._is_hidden(element)):
+            return
+        if tag == "t" or tag in _CHARACTERS:
+            flow.pieces.append(_CHARACTERS.get(tag, element.text or ""))
+        elif tag == "p":
+            self._paragraph(element, flow)
+        elif tag == "tbl":
+            flow.add_apart(self._table(element))
+        elif tag == "txbxContent":
+            flow.add_apart(self._content(element))
+        elif tag == "pic" or element.find("imagedata") is not None:
+            if picture := self._picture(element, element if frame is None else frame):
+                flow.add_apart([Row(0, f"{PICTURE}{len(self.pictures)}")])
+                self.pictures.append(picture)
+        else:
+            for inner in element[:1] if tag == "AlternateContent" else element:  # the rest repeat it for old programs
+                self._read(inner, flow, element if tag == "drawing" else frame)
+
+    def _paragraph(self, paragraph: Element, flow: Flow) -> None:
+        style = _value(paragraph, "pPr/pStyle")
+        if style in self._hidden:
+            return
+        for element in paragraph:
+            self._read(element, flow)
+        if not "".join(flow.pieces).strip():
+            # An empty paragraph is how people make a gap, but one whose text is hidden or deleted makes none.
+            if not "".join(paragraph.itertext()).strip():
+                flow.leave_gap()
+        elif style in self._headings:
+            heading, flow.pieces = ["# ", *flow.pieces], []
+            flow.leave_gap()
+            flow.pieces = heading
+            flow.leave_gap()
+        flow.end_line()
+
+    def _table(self, element: Element) -> list[Row]:
+        table = Table(self._archive.name)
+        rows = [row for row in _parts(element, "tr") if row.find("trPr/del") is None]
+        for at, row in enumerate(row for row in rows if _value(row, "trPr/hidden", "0") in _OFF):
+            column = int(_value(row, "trPr/gridBefore", "0"))
+            for cell in _parts(row, "tc"):
+                width = int(_value(cell, "tcPr/gridSpan", "1"))
+                is_covered = any(_value(cell, f"tcPr/{way}Merge", "restart") != "restart" for way in "vh")
+                table.put(at, column, () if is_covered else self._content(cell), 1, width)
+                column += width
+            if skipped := int(_value(row, "trPr/gridAfter", "0")):
+                table.put(at, column, (), 1, skipped)
+        return table.rows()
+
+    def _picture(self, element: Element, frame: Element) -> Page | None:
+        if (image := element.find("imagedata")) is None:
+            return self._archive.drawn(element, frame, self._links)
+        style = dict(re.findall(r"([\w-]+):\s*([^;]*)", element.get("style", "")))  # as Word drew until 2007
+        left, top, right, bottom = (share(image.get(f"crop{one}", ""), 1) for one in ("left", "top", "right", "bottom"))
+        path, size = self._links.get(image.get("id", ""), ""), (style.get("width", ""), style.get("height", ""))
+        return self._archive.picture(path, size, (left, top, 1 - right, 1 - bottom))
+
+    def _is_hidden(self, run: Element) -> bool:
+        by_style = "1" if _value(run, "rPr/rStyle") in self._hidden else "0"
+        return _value(run, "rPr/vanish", by_style) not in _OFF
+
+
+def _value(element: Element, path: str, absent: str = "") -> str:
+    """A property that is there with no value is on."""
+    found = element.find(path)
+    return absent if found is None else found.get("val", "1")
+
+
+def _parts(element: Element, tag: str) -> Iterator[Element]:
+    """Rows and cells may be wrapped in content controls."""
+    for inner in element:
+        yield from [inner] if inner.tag == tag else _parts(inner, tag)
