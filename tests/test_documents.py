@@ -145,7 +145,7 @@ REFUSED = {
     "cut xls": (xls(GRID)[:900], "damaged or cut short"),
     "bad XML": (archive({"word/document.xml": "<a"}), "damaged or cut short"),
     "other archive": (archive({"a.txt": "cat"}), "not a kind of document"),
-    "too wide": (xlsx(GRID, XFD9999="a"), "more than 4,000,000 cells"),
+    "too wide": (xlsx(["a" * 2001, *"a" * 2000]), "more than 4,000,000 cells"),
     "too large": (archive({"word/document.xml": bytes(65 << 20)}), "unpacks to more than 64 MiB"),
 }
 
