@@ -258,6 +258,13 @@ def test_puzzles_side_by_side_with_each_grid_in_one_cell():
         assert [read(file, 1), read(file, 2)] == [made_up(0), made_up(1)]
 
 
+@pytest.mark.parametrize("split", [list, lambda row: [row]], ids=["letters", "rows"])
+def test_a_list_in_one_tall_cell(split):
+    first, *others = map(split, GRID)
+    assert read(xlsx([[*first, "\n".join(WORDS)], *others])) == (GRID, WORDS)
+    assert read(xlsx([["\n".join(WORDS), *first], *(["", *row] for row in others)])) == (GRID, WORDS)
+
+
 def test_a_grid_in_groups_is_not_two_puzzles():
     assert solve(xlsx([f"{row[:4]} {row[4:]}" for row in GRID] + LIST)).puzzles == 1
 

@@ -19,6 +19,7 @@ _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _APART = {"table", "ul", "ol", "dl", "pre", "hr", "section", "header", "footer", "main", *_HEADINGS}
 _LINES = {"p", "div", "br", "li", "dt", "dd", "caption", "center", "blockquote", "article", "aside", "summary"}
 _SPACES = re.compile(r"[ \t\n\r\f]+")
+_NO_KIND = "", ""
 _FEWEST_BUTTONS = 4
 """So many like buttons are a list or a grid. Fewer are the page's controls."""
 _MOST_TAGS = 1_000_000
@@ -48,11 +49,11 @@ class _Reader:
         self._buttons = Counter((_kind(button), _kind(button.parent)) for button in root.query("button"))
 
     def inside(self, parent: Any, flow: Flow, keeps_spaces: bool) -> Steps:
-        last = None
+        last = _NO_KIND
         for node in parent.children or ():
             if node.name == "#text":
                 _write(flow, node.data, keeps_spaces)
-                last = last if node.data.isspace() else None
+                last = last if node.data.isspace() else _NO_KIND
             elif node.name[0].isalpha():
                 # Like elements side by side are set apart by a style sheet.
                 if node.name in ("span", "a", "label") and _kind(node) == last and last[1] and not keeps_spaces:
@@ -64,14 +65,14 @@ class _Reader:
         tag, style = node.name, self._styles.of(node)
         if tag in _UNSEEN or style.is_hidden or (tag == "button" and self._is_control(node)):
             return
-        is_line = tag in _LINES or (tag == "button" and len(node.to_text()) > 2)
+        is_line = len(node.to_text()) > 2 if tag == "button" else tag in _LINES
         if style.is_inline and tag == "div":
             is_line = False
         part = flow.leave_gap if tag in _APART else flow.end_line if is_line else None
         if part:
             part()
-        if tag in _HEADINGS and node.to_text():
-            flow.pieces.append("# ")
+        if tag in _HEADINGS:
+            flow.mark = "# "
         if tag == "table":
             yield self._table(node, flow)
         elif tag in ("pre", "textarea"):

@@ -15,21 +15,23 @@ class Flow:
         self._rows: list[Row] = []
         self.pieces: list[str] = []
         """Of the line that is open."""
+        self.mark = ""
+        """What comes before the next line of this paragraph, such as a heading's #."""
 
     def end_line(self) -> None:
         self.add(())
 
     def leave_gap(self) -> None:
         self.end_line()
-        self._gap = 1
+        self._gap, self.mark = 1, ""
 
     def add(self, rows: Sequence[Row]) -> None:
         """After the line that is open."""
         if self.pieces:
             rows, self.pieces = [*lines_in(self._name, "".join(self.pieces)), *rows], []
         if rows:
-            self._rows += [rows[0]._replace(gap=self._gap), *rows[1:]]
-            self._gap = 0
+            self._rows += [rows[0]._replace(text=self.mark + rows[0].text, gap=self._gap), *rows[1:]]
+            self._gap, self.mark = 0, ""
 
     def add_apart(self, rows: Sequence[Row]) -> None:
         self.leave_gap()

@@ -17,6 +17,8 @@ _FEWEST_SPACED, _FEWEST_PACKED = 3, 5
 _GROUP = 5
 """One grid may be printed in groups of so many columns."""
 _TITLE_ROWS = 2
+_WORDY = 0.05
+"""Likeness for each letter: halfway between words, and filler that follows a language."""
 
 
 class _Area(NamedTuple):
@@ -82,7 +84,7 @@ def _are_rows(texts: Sequence[str]) -> bool:
         return len(texts) >= _FEWEST_SPACED
     if min(len(texts), len(texts[0])) < _FEWEST_PACKED or not "".join(texts).isalpha():
         return False
-    return 2 * sum(Likeness().of(text) > 0 for text in texts[:GLANCE]) < len(texts[:GLANCE])
+    return sum(map(Likeness().of, texts)) < _WORDY * len("".join(texts))
 
 
 def _bands(grids: Sequence[_Area]) -> list[list[_Area]]:

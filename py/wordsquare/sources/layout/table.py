@@ -65,6 +65,7 @@ class Table:
         return {at for span in spans for at in span[: _WIDEST_GAP + 1]} - starts
 
     def _rows_in(self, cells: Cells, numbers: dict[int, int]) -> list[Row]:
+        _spread_down(cells)
         left, right = min(column for _, column in cells), max(column for _, column in cells)
         rows: list[Row] = []
         last = 0
@@ -79,14 +80,31 @@ class Table:
         return rows
 
 
+def _spread_down(cells: Cells) -> None:
+    """A list in one tall cell may stand beside a grid. Each of its lines goes to the row that it is level with."""
+    filled = {row for (row, _), lines in cells.items() if lines}
+    beside = {row for (row, column), lines in cells.items() if len(lines) == 1 == len(cells.get((row + 1, column), ()))}
+    for (row, column), lines in list(cells.items()):
+        if row in beside and len(lines) > 1 and not _is_nested(lines):
+            at = 0
+            while at + 1 < len(lines) and row + at + 1 in filled and not cells.get((row + at + 1, column)):
+                cells[row + at, column] = lines[at : at + 1]
+                at += 1
+            cells[row + at, column] = lines[at:]
+
+
+def _is_nested(lines: Sequence[Row]) -> bool:
+    return any(row.fields or row.text.startswith(PICTURE) for row in lines)
+
+
 def _laid_out(contents: Sequence[Sequence[Row]]) -> Iterator[Row]:
     """One row of fields or, where the table only lays the page out, each cell's rows in turn."""
     tall = [lines for lines in contents if len(lines) > 1]
-    is_nested = any(row.fields or row.text.startswith(PICTURE) for lines in contents for row in lines)
+    is_nested = any(map(_is_nested, contents))
     if is_nested or len(tall) >= _TALL_CELLS * sum(map(bool, contents)) or len(contents) == 1:
         for lines in filter(None, contents):
             yield from (lines[0]._replace(gap=int(is_nested)), *lines[1:])
-    else:  # a list in one tall cell may stand beside the first row of a grid
+    else:
         fields = [lines[0].text if lines else "" for lines in contents]
         yield table_row(0, fields + [row.text for lines in tall for row in lines[1:]])
 

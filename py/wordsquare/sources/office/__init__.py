@@ -12,6 +12,8 @@ def pages_of(name: str, content: bytes) -> list[Page]:
         return _unpacked(Archive(name, content)) if content.startswith(ZIP) else _of_1997(name, content)
     except (PuzzleError, ImportError):
         raise
+    except MemoryError:
+        raise PuzzleError(f"{name} is too large for the memory that there is.") from None
     except Exception:  # the parsers of ZIP, XML and .xls each have errors of their own
         raise damaged(name) from None
 

@@ -39,6 +39,7 @@ class _Document:
         self._headings = {
             one.get("styleId") for one in styles if re.match(r"(?i)(sub)?title$|heading \d", _value(one, "name"))
         }
+        self._is_in_list = False
         self.pictures: list[Page] = []
 
     def rows(self) -> list[Row]:
@@ -60,10 +61,10 @@ class _Document:
         shown = ("default", "first") if _value(settings, "titlePg", "0") not in _OFF else ("default",)
         for reference in settings.findall(tag):
             if reference.get("type") in shown:
-                path, links = self._links[reference.attrib["id"]], self._links
-                self._links = {}
-                rows = self._content(self._archive.root(path))
-                self._links = links
+                margin = self._archive.root(self._links[reference.attrib["id"]])
+                for image in [*margin.iter("blip"), *margin.iter("imagedata")]:
+                    image.clear()
+                rows = self._content(margin)
                 yield from (row for row in rows if not row.text.isdecimal())
 
     def _content(self, parent: Element) -> list[Row]:
@@ -97,18 +98,16 @@ class _Document:
         style = _value(paragraph, "pPr/pStyle")
         if style in self._hidden:
             return
+        is_heading, is_listed = style in self._headings, paragraph.find("pPr/numPr") is not None or "List" in style
+        if is_heading or is_listed != self._is_in_list:
+            flow.leave_gap()
+        flow.mark, self._is_in_list = "# " if is_heading else "", is_listed
         for element in paragraph:
             self._read(element, flow)
-        if not "".join(flow.pieces).strip():
-            # An empty paragraph is how people make a gap, but one whose text is hidden or deleted makes none.
-            if not "".join(paragraph.itertext()).strip():
-                flow.leave_gap()
-        elif style in self._headings:
-            heading, flow.pieces = ["# ", *flow.pieces], []
-            flow.leave_gap()
-            flow.pieces = heading
-            flow.leave_gap()
         flow.end_line()
+        # An empty paragraph is how people make a gap, but one whose text is hidden or deleted makes none.
+        if is_heading or not "".join(paragraph.itertext()).strip():
+            flow.leave_gap()
 
     def _table(self, element: Element) -> list[Row]:
         table = Table(self._archive.name)
