@@ -1,5 +1,6 @@
 """What a person sees is what is read."""
 
+import datetime
 import gc
 import io
 import random
@@ -146,6 +147,10 @@ def test_a_picture_is_cropped():
     crop = '<a:srcRect l="25000" r="25000" b="10000"/><a:stretch>'
     file = edited(word_file([], [], [png()]), "word/document.xml", "<a:stretch>", crop)
     assert pages(file)[1].cropped(numpy.zeros((200, 400, 3))).shape == (180, 200, 3)
+
+
+def test_numbers_and_dates_in_a_sheet():
+    assert texts(xlsx([[7.0, 2.5, datetime.date(2027, 1, 4)]])) == ["7\t2.5\t2027-01-04"]
 
 
 def test_pictures_follow_their_sheet():

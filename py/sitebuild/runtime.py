@@ -17,6 +17,10 @@ _LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip
 _FOLDERS = ("/source", "/wheels", "/build")
 # These are looked up by name, or only when something goes wrong.
 _IMPORTED_LATE = {
+    *(
+        f"wordsquare.sources.{name}"
+        for name in ("html", "css", "layout", "layout.flow", "layout.panels", "layout.table")
+    ),
     "encodings.utf_32_le",
     "encodings.latin_1",
     "encodings.ascii",
@@ -35,7 +39,7 @@ _READERS = {
         "wordsquare.sources.office encodings.utf_16_le",
         "",
     ),
-    "sheets": ("xlrd encodings.utf_16_le", ""),
+    "sheets": ("xlrd encodings.utf_16_le encodings.cp1252", ""),
 }
 # These only attach docstrings, which takes time and space.
 _EMPTIED = ("numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py")
@@ -121,7 +125,7 @@ write("/output/runtime/python.zip", needed, zipfile.ZIP_STORED)
 codecs = {
     name[:-3].replace("/", ".") for name in _LIBRARY.namelist() if name.startswith("encodings/") and "__" not in name
 }
-decoding = _brought_by(["charset_normalizer", "wordsquare.sources.html"]) | (codecs - needed)
+decoding = _brought_by(["charset_normalizer", "justhtml"]) | (codecs - needed)
 write("/output/runtime/decoding.zip", decoding, zipfile.ZIP_DEFLATED)
 
 for reader, (imports, data) in _READERS.items():

@@ -1,7 +1,7 @@
 // Runs the Python package, one request at a time.
 const NOT_STARTED = "Python could not be downloaded or started. Check the connection.";
 /** Where to find the modules that a first answer does without. @type {Record<string, string>} */
-const ARCHIVES = { charset_normalizer: "decoding.zip", "wordsquare.sources.html": "decoding.zip" };
+const ARCHIVES = { charset_normalizer: "decoding.zip", justhtml: "decoding.zip" };
 /** The same for pictures, documents and large searches. @type {Record<string, string>} */
 const READERS = {
   "wordsquare.search.sieve": "sieve.zip",

@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from datetime import date
 from itertools import product
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -17,6 +18,8 @@ from .archive import Archive
 _COLUMNS = 16_384
 """No sheet has more."""
 _TRUE = "1", "true"
+_DATE_FORMATS = set(map(str, range(14, 23)))
+_DAY_ZERO = date(1899, 12, 30).toordinal()
 
 
 class Sheet(NamedTuple):
@@ -40,13 +43,14 @@ def pages_of(sheets: Iterable[Sheet]) -> list[Page]:
 def in_xlsx(archive: Archive, path: str) -> Iterator[Sheet]:
     links = archive.related(path)
     strings = [_string(one) for part in archive.related(path, "/sharedStrings").values() for one in archive.root(part)]
+    dates = {one for part in archive.related(path, "/styles").values() for one in _date_styles(archive.root(part))}
     for number, about in enumerate(archive.root(path).iter("sheet"), 1):
         if about.get("state", "visible") == "visible" and (part := links.get(about.attrib["id"])):
-            table = _xlsx_table(archive, part, strings)
+            table = _xlsx_table(archive, part, strings, dates)
             yield Sheet(number, about.attrib["name"], table, list(_xlsx_pictures(archive, part)))
 
 
-def _xlsx_table(archive: Archive, path: str, strings: Sequence[str]) -> Table:
+def _xlsx_table(archive: Archive, path: str, strings: Sequence[str], dates: Container[int]) -> Table:
     table, row = Table(archive.name, is_sheet=True), -1
     for element in archive.elements(path):
         if element.tag == "row":
@@ -55,7 +59,7 @@ def _xlsx_table(archive: Archive, path: str, strings: Sequence[str]) -> Table:
                 table.hidden_rows.add(row)
             for cell in element:
                 column = _place(cell.attrib["r"])[1] if "r" in cell.attrib else column + 1
-                if text := _xlsx_text(cell, strings):
+                if text := _xlsx_text(cell, strings, dates):
                     table.put(row, column, lines_in(archive.name, text))
             element.clear()
         elif element.tag == "col" and (element.get("hidden") in _TRUE or element.get("width") == "0"):
@@ -66,11 +70,18 @@ def _xlsx_table(archive: Archive, path: str, strings: Sequence[str]) -> Table:
     return table
 
 
-def _xlsx_text(cell: Element, strings: Sequence[str]) -> str:
+def _xlsx_text(cell: Element, strings: Sequence[str], dates: Container[int]) -> str:
     kind, value = cell.get("t", "n"), cell.findtext("v")
     if not value:
         return "".join(map(_string, cell.findall("is")))
-    return strings[int(value)] if kind == "s" else _shown(float(value) if kind == "n" else value)
+    if kind == "n":
+        return _shown(float(value), int(cell.get("s", 0)) in dates)
+    return strings[int(value)] if kind == "s" else value
+
+
+def _date_styles(styles: Element) -> list[int]:
+    own = {one.get("numFmtId") for one in styles.iter("numFmt") if re.search("yy|dd|mmm", one.get("formatCode", ""))}
+    return [at for at, one in enumerate(styles.iterfind("cellXfs/xf")) if one.get("numFmtId") in own | _DATE_FORMATS]
 
 
 def _xlsx_pictures(archive: Archive, path: str) -> Iterator[Page | None]:
@@ -152,7 +163,9 @@ def in_xls(name: str, content: bytes) -> Iterator[Sheet]:
         for row in range(sheet.nrows):
             for column, value in enumerate(sheet.row_values(row)):
                 if value != "":
-                    table.put(row, column, lines_in(name, _shown(value)))
+                    table.put(
+                        row, column, lines_in(name, _shown(value, sheet.cell_type(row, column) == xlrd.XL_CELL_DATE))
+                    )
         table.merged = [(range(top, bottom), range(left, right)) for top, bottom, left, right in sheet.merged_cells]
         table.hidden_rows = {row for row, about in sheet.rowinfo_map.items() if about.hidden}
         table.hidden_columns = {column for column, about in sheet.colinfo_map.items() if about.hidden}
@@ -161,5 +174,7 @@ def in_xls(name: str, content: bytes) -> Iterator[Sheet]:
         book.unload_sheet(at)
 
 
-def _shown(value: object) -> str:
+def _shown(value: float | str, is_date: bool) -> str:
+    if is_date and 0 < _DAY_ZERO + int(value) <= date.max.toordinal():
+        return date.fromordinal(_DAY_ZERO + int(value)).isoformat()
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
