@@ -89,6 +89,8 @@ def faulty(index: int, error: PuzzleError) -> Sighting:
 
 
 def _printed(name: str, page: Page, grid: PrintedGrid) -> Puzzle:
+    if grid.fault:
+        raise PuzzleError(grid.fault)
     lengths = list(map(len, grid.rows))
     usual = max(lengths, key=lengths.count)
     for row, length in enumerate(lengths, 1):
