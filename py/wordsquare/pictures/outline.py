@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..model.labels import count_up
 from ..model.phrasing import plural, some
 from . import cells, groups
 from .alphabets import CELL_SHAPES
@@ -23,7 +24,6 @@ _ASIDE = 0.3
 """In steps. A letter that is further than this from its column stands between two."""
 _FEWEST_IN_A_SHAPE = 16
 _MOST_PLACES = 20_000
-_COUNTING = [run[start:] for run in ("0123456789", " ABCDEFGHI") for start in range(3)]
 
 
 def board_of(pyramid: Pyramid, sight: Sight, letters: Letters, lattice: Lattice) -> Board | None:
@@ -142,9 +142,8 @@ def _labels(odds: Floats, is_seen: Array) -> Array:
     best = np.array(CELL_SHAPES)[odds.argmax(-1)]
     for line in (part for at in (0, 1, -2, -1) for part in (np.s_[at], np.s_[:, at])):
         # Most, not all: a 3 may be read as the Cyrillic letter like it.
-        read = [shape.upper() for shape in best[line][odds[line][:, EMPTY] < 0.5][:9]]
-        alike = max(sum(map(str.__eq__, read, run)) for run in _COUNTING)
-        is_label[line] |= alike > max(3, len(read) / 2)
+        read = list(best[line][odds[line][:, EMPTY] < 0.5][:9])
+        is_label[line] |= count_up(read, misread=len(read) - 1 - max(3, len(read) // 2))
     return is_label
 
 

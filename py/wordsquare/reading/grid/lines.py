@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...model.labels import FEWEST, count_up
 from ...model.letters import has_letters
 from ...sources import Row
 from ...sources.row import GLANCE
@@ -17,8 +18,6 @@ _LABEL = re.compile(
 )
 _NUMBERS_OR_LETTERS = re.compile(r"\d+|\b[^\W\d_]\b")
 _RULE = re.compile(r"[-=~_─━═]{3}")
-_FEWEST_COUNTED, _MOST_COUNTED = 3, 20
-"""Two things in order are an accident. Twenty are proof, and letters start again after Z."""
 _FEWEST_UNHEADED = 6
 """Without column labels, it takes this many rows that begin A, B, C to rule out letters that someone just typed."""
 
@@ -56,12 +55,8 @@ def lines_of(rows: Sequence[Row]) -> list[Line]:
 
 def counts(text: str) -> bool:
     """Whether a line reads 1 2 3, 1234, col1 col2 col3 or A B C."""
-    items = _NUMBERS_OR_LETTERS.findall(text[:GLANCE])[:_MOST_COUNTED]
-    items = list(items[0][:_MOST_COUNTED]) if len(items) == 1 else items
-    if len(items) < _FEWEST_COUNTED or items[0][-1] not in "01AaАаΑα":
-        return False
-    values = [int(item[-1]) if item.isdecimal() else ord(item) for item in items]
-    return all(after - before in (1, -9) for before, after in pairwise(values))
+    items = _NUMBERS_OR_LETTERS.findall(text[:GLANCE])
+    return count_up(items[0] if len(items) == 1 else items)
 
 
 def _blank_labels(lines: list[Line]) -> None:
@@ -97,7 +92,7 @@ def _are_labels(labels: Sequence[re.Match[str]], header: str) -> bool:
     if first["stop"]:
         return True
     if first["letter"]:
-        is_enough = len(labels) >= (_FEWEST_COUNTED if counts(header) else _FEWEST_UNHEADED)
+        is_enough = len(labels) >= (FEWEST if counts(header) else _FEWEST_UNHEADED)
         return is_enough and first["letter"] in "AaАаΑα" and not counts(first.string)
     if counts(header) and not header[0].isdecimal():
         return True

@@ -8,6 +8,7 @@ from itertools import pairwise
 from statistics import fmean, median, mode
 from typing import NamedTuple
 
+from ...model.labels import FEWEST, count_up
 from ...model.letters import HOLES, has_letters
 from .glyphs import Glyph, Run, lines_of, split, text_of
 
@@ -172,8 +173,7 @@ def _is_margin(rows: list[list[Run]]) -> bool:
     inner = "".join(text_of(cell) for row in rows[1:] for cell in row[1:-1])
     if not inner:
         return False
-    steps = {ord(b[-1]) - ord(a[-1]) for a, b in pairwise(texts)}
-    is_counting = len(texts) > 3 and (steps <= {1, -9} or steps <= {-1, 9})
+    is_counting = len(texts) > FEWEST and (count_up(texts) or count_up(texts[::-1]))
     is_numbers = "".join(texts).strip(".)").isdecimal() and inner.isalpha()
     is_title = len(texts) < len(rows[0]) and all(map(all, rows[1:]))
     return is_counting or is_numbers or is_title or (not has_letters("".join(texts)) and has_letters(inner))
