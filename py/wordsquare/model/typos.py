@@ -22,5 +22,6 @@ def distance(one: str, other: str, most: int) -> int:
     if not (one and other) or not most:
         return min(max(len(one), len(other)), most + 1)
     rests = [(one[1:], other[1:]), (one[1:], other), (one, other[1:])]
-    rests += [(one[2:], other[2:])] * (one[:2] == other[1::-1])
+    if one[:2] == other[1::-1]:
+        rests.append((one[2:], other[2:]))
     return 1 + min(distance(*rest, most - 1) for rest in rests)

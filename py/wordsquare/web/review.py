@@ -41,11 +41,14 @@ def _verdict(solution: Answer) -> Json:
     counts = {fault: len(getattr(verdict, fault)) for fault in FAULTS}
     faults = ", ".join(f"{count:,} {fault}" for fault, count in counts.items() if count)
     ways = verdict.directions
-    remark = f"; {plural(len(verdict.doubled), 'word')} listed twice" * bool(verdict.doubled)
+    line = faults
+    if solution.words and not faults:  # without a list, an absence of faults says little
+        line = "No faults in the puzzle"
+    if verdict.doubled:
+        line += f"; {plural(len(verdict.doubled), 'word')} listed twice"
     places = verdict.places | {"doubled": verdict.doubled}
     return {
-        # Without a list, an absence of faults says little.
-        "line": (faults or "No faults in the puzzle" * bool(solution.words)) + remark,
+        "line": line,
         "but": f", but with {plural(sum(counts.values()), 'fault')}" if faults else "",
         "faults": [{"heading": _HEADINGS[fault], "places": at} for fault, at in places.items() if at],
         "rude": [

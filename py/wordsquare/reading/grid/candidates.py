@@ -27,7 +27,7 @@ _MISFITS, _IN_A_SHAPE = -3.0, 2.0
 _CLOSES = {UP: 1.0, DOWN: 4.0}
 """At the top of a block a line of the right width may still be a title. At the bottom it begins no list."""
 _SLIP, _SLIP_AT_A_HEADING = 7.5, 5.0
-"""For a line of the wrong width that alone keeps a block from being all rows. A heading ends a block less surely."""
+"""For OTTE as the last line under rows of five: it is a row with a slip. Less so if "Words:" follows directly."""
 _FURTHEST_SLIP = 2
 """With no more to go by, so many cells too few or too many are still a slip."""
 _LOOSE = 5.0
@@ -37,7 +37,7 @@ _BY_STYLE = {RowStyle.LOOSE: _LOOSE, RowStyle.SYLLABLES: _LOOSE / 2}
 _SET_APART = -6.0
 """Across a blank line the right width counts for nothing, and a title is likelier than a row."""
 _LEAST = 2 - MARGIN
-"""No line of prose hides the rows beyond it: it is a fault among them."""
+"""No line counts for less. So ten rows, "Turn over", and ten more are a grid with a bad row, not half a grid."""
 _LIKE_FILLER = -1.5
 """Rows that read this little like words are filler, and two candidates must not be ranked by how much less."""
 _RARE = 1 / 4
@@ -179,19 +179,21 @@ class GridCandidate:
             lambda below: not (self.gap(below, UP) or sum(self._oddities(below)) <= UNLIKE), range(at + 1, at + _NEAR)
         )
         is_list = step == DOWN and self.style is not RowStyle.LOOSE and self.width > 1 and any(map(self.miss, block))
-        return _SET_APART * (is_list if is_regular else 1 + 2 * is_list)
+        if is_regular:
+            return _SET_APART if is_list else 0
+        return 3 * _SET_APART if is_list else _SET_APART
 
     def _odds_of_closing(self, at: int, step: int) -> float:
-        """A line that alone keeps a block from being all rows is one too, if need be with a slip in it."""
+        """Between rows of five and a blank line, OTTER is one more row, and OTTE is a row that has lost a letter."""
         miss, is_last = self.miss(at), self.gap(at, step) > 0
         if not miss or self._is_shaped:
-            return _CLOSES[step] * (is_last and not miss)
+            return _CLOSES[step] if is_last and not miss else 0
         if self._is_half(at, step) or self._is_half(at - step, step) or (is_last and step == DOWN):
             return _SLIP
         if is_last:  # the further off, the likelier a title
             return _SLIP * max(0, 1 - 2 * (miss - 1) / max(1, self.width - 1))
         is_closed = sum(self._oddities(at + step)) <= UNLIKE
-        return _SLIP_AT_A_HEADING * (is_closed and miss <= _FURTHEST_SLIP and not self._oddities(at))
+        return _SLIP_AT_A_HEADING if is_closed and miss <= _FURTHEST_SLIP and not self._oddities(at) else 0
 
     def _is_half(self, at: int, step: int) -> bool:
         """Whether this line and the next, which ends the block, are one row with a line break in it."""

@@ -173,7 +173,7 @@ def _loose(line: Line, style: RowStyle) -> Cut:
         list(filter(str.strip, side if is_table else ["".join(side).strip()])) for side in (slots[:start], slots[stop:])
     )
     indent = start if is_table else len("".join(slots[:start]))
-    return Cut(solid(laid), laid, indent, len(line.fields) * is_table, not is_table, left, right)
+    return Cut(solid(laid), laid, indent, len(line.fields) if is_table else 0, not is_table, left, right)
 
 
 def _slots(line: Line) -> tuple[list[str], bool]:

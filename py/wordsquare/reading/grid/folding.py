@@ -36,7 +36,7 @@ def foldings(placed: Placed, clues: Collection[str], lines: Sequence[Line], abov
     def at(width: int) -> Placed:
         cost = _CLEARLY if width * width != count else -_CLEARLY / 2 if is_square_column else _CLEARLY / 2
         note = f"The grid had lost its rows, so its {count:,} cells were folded at {width:,} columns."
-        return Placed(folded(cells, width), None, note, _TOLD * (width in told) - cost, is_folded=True)
+        return Placed(folded(cells, width), None, note, _TOLD - cost if width in told else -cost, is_folded=True)
 
     # At least these odds against chance: a word is as likely as its own letters allow, and may begin at any cell.
     words = [clue.lower() for clue in sorted(sorted(clues), key=len)[0 if side < _LARGE else -_PROBES :]]

@@ -54,9 +54,10 @@ def rectangle(name: str, rows: Sequence[RowCells], origins: Sequence[Row]) -> Pl
     strange = strangers("".join([row if isinstance(row, str) else "".join(row) for row in rows]))
     for number, row in enumerate(rows):
         if len(row) != width:
-            advice = " If it is not a row, set it apart with a blank line." * (number in (0, len(rows) - 1))
             problem = f"row {number + 1:,} has {plural(len(row), 'cell')}, but the other rows have {width:,}."
-            found = at(number, problem + advice * (not origins[number].block))
+            if number in (0, len(rows) - 1) and not origins[number].block:
+                problem += " If it is not a row, set it apart with a blank line."
+            found = at(number, problem)
         elif strange and (odd := [column for column, cell in enumerate(row) if strange & set(cell)]):
             found = at(number, f"{quote(row[odd[0]])} is not a letter, a digit or a hole.", odd[0] + 1)
         if found:
@@ -72,9 +73,10 @@ def _with_rows_of_holes(style: RowStyle, width: int, cuts: Sequence[tuple[Line, 
     has_holes = len({(one.indent, len(one.cells)) for _, one in cuts}) > 1
 
     def holes(rows: Iterable[Row], is_inside: bool) -> Iterable[tuple[Line, Cut]]:
+        marks = used | set("#*+•■□█⬛⬜") if is_inside else used
         for row in rows:
             one = cut_as(line := Line(row, row.text, row.fields), style)
-            is_marked = one.width == width and set(one.letters) <= used | set("#*+•■□█⬛⬜" * is_inside)
+            is_marked = one.width == width and set(one.letters) <= marks
             if is_marked or (one.fields and not any(row.fields) and is_inside and has_holes):
                 yield line, one
 

@@ -73,7 +73,9 @@ def clues_in(rows: Sequence[Row]) -> set[str]:
         text = row.text[:_CLUE_TEXT].rpartition(":")[2]
         if not (NUMBERED.match(text) or LIST_HEADING.match(text)):  # it would be found in a title taken for a row
             pieces = re.findall(r"[^\s,;|.()\"']{2,40}", text)[:_CLUE_LINES]
-            clues.update(pieces, [" ".join(pieces)] * (1 < len(pieces) <= LONGEST_PHRASE))
+            clues.update(pieces)
+            if 1 < len(pieces) <= LONGEST_PHRASE:
+                clues.add(" ".join(pieces))
     return clues
 
 
@@ -99,7 +101,7 @@ def _may_win(candidate: GridCandidate, span: range, odds: float, listed: Sequenc
 
 
 def _others(candidate: GridCandidate, span: range, within: range, reach: int) -> list[Row]:
-    """Every extent is tried on the same lines, but a line is no evidence for one in which it is a row."""
+    """The lines near the grid. A last line OTTER is left out if `span` has it as a row, where it would find itself."""
     above = range(max(within.start, candidate.span.start - reach), span.start)
     below = range(span.stop, min(within.stop, candidate.span.stop + reach))
     return [

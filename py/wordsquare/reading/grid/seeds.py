@@ -42,7 +42,8 @@ def seeds_in(name: str, lines: Sequence[Line]) -> Iterator[Seed]:
         is_new_block = 0 < at < len(lines) and lines[at].row.block != lines[at - 1].row.block
         for style, width in [look for look in starts if is_new_block or look not in looks]:
             run = range(starts.pop((style, width)), at)
-            check_cells(name, len(run) * width // SLACK * (style not in (RowStyle.LEFT, RowStyle.RIGHT)))
+            if style not in (RowStyle.LEFT, RowStyle.RIGHT):
+                check_cells(name, len(run) * width // SLACK)
             yield from _apart(lines, Seed(run, style, width)) if width else ()
         for look in looks:
             starts.setdefault(look, at)
