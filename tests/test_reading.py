@@ -11,7 +11,11 @@ from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHA
 from generate import common_words, puzzle_texts
 from sheets import misread
 from wordsquare import PuzzleError, solve
+from wordsquare.model.labels import count_up
 from wordsquare.output import reports
+from wordsquare.reading.words.entries import items_of
+from wordsquare.reading.words.list_lines import RULES, rules_against
+from wordsquare.sources import rows_of as rows_in
 
 
 def rows_of(solution):
@@ -303,6 +307,108 @@ def test_numbers_after_words():
     assert read("12\n34", "12 34\n13 24") == [("12", "8"), ("34", "8"), ("13", "8"), ("24", "8")]
     assert read("AREA51\nUFOXQZ", "Area 51\nUFO") == [("Area 51", "8"), ("UFO", "8")]
     assert read("AREA51\nUFOXQZ", "Area 51\nUFO 6") == [("Area 51", "8"), ("UFO", "6")]
+
+
+def words_of(*texts, **options):
+    return [word.word for word in solve(*texts, **options).words]
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+def test_each_rule_of_the_list_leaves_out_its_example(rule):
+    assert rule in rules_against(items_of(rows_in("Words", rule.example))[0], True, {})
+    assert words_of(PACKED, f"{rule.example}\n{LIST}") == list(COUNTS)
+
+
+@pytest.mark.parametrize("word", ["PUZZLE", "PAGE", "LEVEL", "WEEK"])
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
+@pytest.mark.parametrize("at", [0, 3, 6])
+def test_a_classic_list_has_no_page_headings(word, case, at):
+    words = list(map(case, [*list(COUNTS)[:at], word, *list(COUNTS)[at:]]))
+    listing = "\n".join(f"{one} 5" for one in words)
+    assert words_of(PACKED, listing) == words_of(f"{PACKED}\n\n{listing}") == words
+
+
+def test_a_page_number_is_a_word_only_if_it_is_found_or_written_like_the_others():
+    assert words_of(PACKED, "OTTER 6\nWREN 2\nHERON 5\nCAMEL 4\nPage 5") == ["OTTER", "WREN", "HERON", "CAMEL"]
+    assert words_of(f"{PACKED}\nQPAGEZX", f"{LIST}\nPAGE 6")[-1] == "PAGE"
+
+
+def test_a_clue_may_stand_before_its_word():
+    clues = ["loutre", "blaireau", "roitelet", "aigrette", "chameau", "onagre"]
+    assert words_of(PACKED, "\n".join(map(" - ".join, zip(clues, COUNTS, strict=True)))) == list(COUNTS)
+    assert words_of(PACKED, "zebra - otter\nwren\nheron") == ["zebra", "otter", "wren", "heron"]
+
+
+@pytest.mark.parametrize(
+    "form", ["{0}\n\n{1}\n\n{2}", "{0}\n{1}\n\n{2}", "{0}\n\n{2}\n\n{1}", "{0}\n\nName: ____\n\n{1}\n\nWords:\n{2}"]
+)
+@pytest.mark.parametrize("grid", [PACKED, SPACED])
+def test_a_title_is_no_word(form, grid):
+    solution = solve(form.format("Ocean Animals Word Search", grid, LIST))
+    assert (solution.title, len(solution.words)) == ("Ocean Animals Word Search", 6)
+    assert not any(one.could_be_word for one in solution.skipped)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{0}\n\n{1}\n\n{2}",
+        "{0}\n{1}\n{2}",
+        "{0}\n\n{2}\n\n{1}",
+        "{0}\n\n{1}",
+        "{0}\nFind all of the words.\n\n{1}\n\nWords:\n\n{2}\n\nGood luck!",
+        "{0}\n\nFind all of the words.\n\n{1}\n\n{2}",
+        "Name: ____\n\n# {0}\n\n{1}\n\n{2}",
+        "{1}\n\n{2}",
+        "{1}\n\nWords:\n\n{2}",
+    ],
+)
+@pytest.mark.parametrize("between", ["\n", ", "])
+def test_each_of_several_puzzles_has_its_own_title(form, between):
+    titles, puzzles = ["On the Farm", "Ocean Animals Word Search", "Stormy Weather"], list(map(puzzle_texts, range(3)))
+    text = "\n\n".join(
+        form.format(title, apart(" ", rows=grid.split()), between.join(words.split()))
+        for title, (grid, words) in zip(titles, puzzles, strict=True)
+    )
+    for number, (title, (_, words)) in enumerate(zip(titles, puzzles, strict=True), 1):
+        solution = solve(text, puzzle=number)
+        assert solution.title == (title if "{0}" in form else None)
+        assert [word.word for word in solution.words] == (words.split() if "{2}" in form else [])
+        assert not any(one.could_be_word and one.text in titles for one in solution.skipped)
+
+
+@pytest.mark.parametrize(
+    "words", ["wal*", "*rus", "w*s", "otter\nwal*\nwren", "otter\n*rus", "wal*, *rus", "* wal*\n* yak", ["wal*"]]
+)
+def test_a_star_is_no_wildcard(words):
+    with pytest.raises(PuzzleError, match=r"has a \* in it"):
+        solve(PACKED, words)
+
+
+@pytest.mark.parametrize("form", ["* {}", "*{}", "*{}*", "**{}**", "* *{}*", "1. **{}**"])
+def test_stars_may_be_bullets_and_emphasis(form):
+    assert words_of(PACKED, "\n".join(map(form.format, COUNTS))) == list(COUNTS)
+
+
+@pytest.mark.parametrize(
+    ("words", "order"),
+    [
+        ("BADGER   OTTER\nCAMEL    WREN\nHERON", "BADGER CAMEL HERON OTTER WREN"),
+        ("BADGER\tHERON\tWREN\nCAMEL\tOTTER\tZEBRA", "BADGER CAMEL HERON OTTER WREN ZEBRA"),
+        ("BADGER   CAMEL\nHERON    OTTER\nWREN", "BADGER CAMEL HERON OTTER WREN"),
+        ("1. WREN    4. CAMEL\n2. OTTER   5. HERON\n3. BADGER", "WREN OTTER BADGER CAMEL HERON"),
+        ("1. BADGER   2. OTTER\n3. CAMEL    4. WREN", "BADGER OTTER CAMEL WREN"),
+        ("WREN    CAMEL\nOTTER   HERON", "WREN CAMEL OTTER HERON"),
+    ],
+)
+def test_columns_are_read_downwards_where_numbers_or_the_alphabet_say_so(words, order):
+    assert words_of(PACKED, words) == words_of(f"{SPACED}\n\n{words}") == order.split()
+
+
+def test_labels_count_up():
+    assert all(map(count_up, ["123", "0123", "abc", "АБВ", "12345678901", list(map(str, range(1, 40)))]))
+    assert not any(map(count_up, ["12", "124", "KLMN", "12З45"]))
+    assert count_up("12З45", misread=1) and count_up("BCDEF", misread=1)
 
 
 def test_notes_say_what_was_read_and_skipped():

@@ -31,6 +31,15 @@ class Skipped(NamedTuple):
     """Whether it is a line of a list that was given separately, and not of the grid's text."""
 
 
+class TypedRow(NamedTuple):
+    """Where some cells stand in a text. In data, `line` is the one where the data begins."""
+
+    line: int
+    cells: Sequence[str]
+    left: Sequence[str] = ()
+    """What stands before them, such as a word of the list."""
+
+
 class Rival(NamedTuple):
     """A reading that came a close second, and differs in one line."""
 
@@ -63,7 +72,9 @@ class Puzzle(NamedTuple):
     """If the grid came from a picture or a page: where its cells lie there."""
     picture: Callable[[], Pixels] | None = None
     scan: Scan | None = None
-    first_line: int = 0
-    """Where the grid begins in its text."""
+    typed_rows: Callable[[], Sequence[TypedRow]] = tuple
+    """If the grid came from a text: its letters in reading order. Only an edit asks."""
+    word_lines: Sequence[int] = ()
+    """If the list came from a text: the line of each word."""
     done: Collection[str] = ()
     """Those of `words` that the picture shows as already found."""

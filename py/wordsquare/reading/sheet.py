@@ -1,12 +1,14 @@
 """The best reading of a sheet: its grid, the list around that, and what was left out."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 
 from ..model.errors import PuzzleError, check_cells
 from ..model.grid import Grid
 from ..model.letters import has_letters
 from ..model.phrasing import line_ranges, line_span, quote
-from ..model.puzzle import Puzzle, Rival
+from ..model.puzzle import Puzzle, Rival, TypedRow
 from ..sources import Row
 from .grid.candidates import candidates_in
 from .grid.folding import folded
@@ -17,10 +19,11 @@ from .grid.readings import CLOSE, Reading, asides, ranked
 from .grid.seeds import SMALLEST
 from .words.around import list_around, own_share
 from .words.blocks import title_among
-from .words.list_lines import TITLE_LINES
+from .words.entries import items_of
 from .words.wordlist import NONE, Evidence, ListReader, WordList, skipped_in
 
 _TITLE_WITHIN = 3
+"""So many lines may head a puzzle: a name to fill in, a title and an instruction."""
 
 
 class Sheet:
@@ -72,22 +75,27 @@ class Sheet:
             origin="" if first.block else line_span(first.line, last.line),
             rival=rival,
             is_folded=best.placed.is_folded,
-            first_line=first.line,
+            typed_rows=partial(_typed_rows, best),
+            word_lines=listing.word_lines,
         )
 
     def _title(self, number: int, reading: Reading, listing: WordList) -> str | None:
-        """Among the lines above the grid that no list has. After another puzzle, only the last few are its own."""
-        above = [at for at in range(self._puzzles[number - 1].within.start, reading.span.start) if at not in self._keys]
-        if number > 1:
-            starts = [at for at in above if self._lines[at].gap and self._lines[at].row.line not in listing.lines]
-            above = [at for at in above if starts and at >= starts[-1]]
-            rows = [self._lines[at].row for at in above if self._lines[at].row.line not in listing.lines]
-            if len(rows) > TITLE_LINES:
-                return None
-        rows = [self._lines[at].row for at in above if not self._lines[at].is_header]
-        return title_among(
-            [row.text for row in rows if not row.block and row.line not in listing.lines][:_TITLE_WITHIN]
-        )
+        """Among the lines above the grid that its list does not have. Under another puzzle, the nearest name."""
+        above = range(self._puzzles[number - 1].within.start, reading.span.start)
+        lines = [self._lines[at] for at in above if at not in self._keys and not self._lines[at].is_header]
+        rows = [line.row for line in lines if not line.row.block and line.row.line not in listing.lines]
+        if number == 1:
+            return title_among([row.text for row in rows[:_TITLE_WITHIN]])
+        starts = [at for at, row in enumerate(rows) if row.gap or not at]
+        paragraphs = [rows[start:stop] for start, stop in pairwise([*starts, len(rows)])]
+        if max(listing.lines, default=0) >= self._lines[reading.span.start].row.line:
+            del paragraphs[:1]  # lists follow their grids here, so this is the last puzzle's
+        for own in reversed(paragraphs):
+            if len(own) > _TITLE_WITHIN or any(len(item.entries) >= _TITLE_WITHIN for item in items_of(own)):
+                break
+            if title := title_among([row.text for row in own]):
+                return title
+        return None
 
     def _rival(self, number: int, other: Reading, at: int, listed: Sequence[Row], notes: list[str]) -> Rival | None:
         """A close second gets a note, and is offered unless it has a fault."""
@@ -130,6 +138,15 @@ class Sheet:
             if not listed:
                 raise
             return rows, NONE
+
+
+def _typed_rows(reading: Reading) -> list[TypedRow]:
+    candidate = reading.candidate
+    rows = [(candidate.lines[at].row, candidate.cut(at)) for at in reading.span if not candidate.is_beside(at)]
+    return [
+        TypedRow(row.line, row.fields) if row.block and row.fields else TypedRow(row.line, cut.cells, cut.left)
+        for row, cut in rows
+    ]
 
 
 def _disputed(best: Reading, other: Reading) -> int | None:

@@ -10,7 +10,7 @@ from ..model.errors import PuzzleError, check_bytes, check_cells
 from ..model.grid import Grid
 from ..model.letters import WILDCARD, clusters, is_alphabetic
 from ..model.phrasing import a_grid, line_ranges, line_span, plural, quote
-from ..model.puzzle import Options, Puzzle, Skipped
+from ..model.puzzle import Options, Puzzle, Skipped, TypedRow
 from ..sources import Page, Row, Source, data, rows_of, text, text_of
 from ..sources.decoding import Decoded
 from ..sources.row import GLANCE
@@ -70,7 +70,7 @@ class TextReader:
         """The text is surveyed now, and each puzzle is read when it is called for."""
         content, columns = page.text, self._options.columns
         if self._options.strict and content:
-            return [lambda: Puzzle(strict.read_grid(name, self._text(Source(name, content))), [], [], [])]
+            return [partial(self._strict, Source(name, content))]
         if not columns and (lines := _bare_rectangle(name, content)):
             return [partial(self._bare, lines, isinstance(content, str))]
         rows = page.rows or (rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content))
@@ -81,7 +81,7 @@ class TextReader:
         assert self._words
         if self._options.strict:
             words, directions = strict.read_words(self._words.name, self._text(self._words))
-            return puzzle._replace(words=words, directions=directions)
+            return puzzle._replace(words=words, directions=directions, word_lines=range(1, len(words) + 1))
         given = self._given
         assert given
         notes = list(puzzle.notes)
@@ -96,6 +96,7 @@ class TextReader:
         return puzzle._replace(
             words=listing.words,
             directions=listing.directions,
+            word_lines=listing.word_lines,
             notes=notes + listing.notes,
             skipped=[*puzzle.skipped, *left_out],
             has_unused_list=has_unused_list,
@@ -122,12 +123,17 @@ class TextReader:
     def _text(self, source: Source) -> str:
         return text_of(source, self._options.encoding, self.notes)
 
+    def _strict(self, source: Source) -> Puzzle:
+        grid = strict.read_grid(source.name, self._text(source))
+        return Puzzle(grid, [], [], [], typed_rows=lambda: _line_by_line(grid.stored()))
+
     def _bare(self, lines: list[str], is_text: bool) -> Puzzle:
         placed = Placed(list(lines))
         if is_text and min(len(lines), len(lines[0])) == 1:
             placed = self._unfolded_or_best(placed, clues_in(self._clues[:_CLUES]))
         notes, origin = [placed.note] if placed.is_folded else [], line_span(1, len(lines)) if is_text else ""
-        return Puzzle(Grid(placed.rows), [], [], notes, is_folded=placed.is_folded, origin=origin)
+        typed = partial(_line_by_line, lines)
+        return Puzzle(Grid(placed.rows), [], [], notes, is_folded=placed.is_folded, origin=origin, typed_rows=typed)
 
     def _unfolded_or_best(self, placed: Placed, clues: set[str]) -> Placed:
         first, *others = foldings(placed, clues, (), ())
@@ -136,6 +142,10 @@ class TextReader:
         as_a_row = Placed(["".join(map("".join, placed.rows))])  # it holds the same words as a column, and is faster
         best = max([as_a_row, *others], key=lambda one: score(one, clues, self._evidence))
         return best if best.is_folded else placed
+
+
+def _line_by_line(lines: Sequence[str]) -> list[TypedRow]:
+    return [TypedRow(*numbered) for numbered in enumerate(lines, 1)]
 
 
 def _bare_rectangle(name: str, content: Opened) -> list[str]:

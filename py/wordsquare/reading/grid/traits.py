@@ -12,7 +12,7 @@ _FEWEST_COUNTED = 6
 _SIGNS = 1 / 3
 """A larger share of stray characters is decoration, and no slip."""
 _SPREAD_OUT = re.compile(r"\w \w  +\w \w")
-_NAMES_ITSELF = re.compile(
+NAMES_ITSELF = re.compile(
     r"(?i)(?:hidden|findthe|circlethe)?word(?:s|search|find|hunt|bank|list|stofind)(?:puzzle)?|puzzle\d*"
 )
 _SIZE = re.compile(r"\W*\d{1,7} ?[xX× ] ?\d{1,7}\W*$")
@@ -39,7 +39,7 @@ def traits_of(line: Line, cut: Cut) -> dict[str, float]:
         ("no cells", SURE, not own),
         ("a number", SURE, own.isdecimal()),
         ("a size", SURE, _SIZE.match(line.text)),
-        ("a puzzle's name", SURE, _NAMES_ITSELF.fullmatch(own)),
+        ("a puzzle's name", SURE, NAMES_ITSELF.fullmatch(own)),
         ("counting", SURE, own[:1] in "01Aa" and cut.width >= _FEWEST_COUNTED and counts(line.text)),
     ]
     return {trait: odds for trait, odds, has in traits if has}

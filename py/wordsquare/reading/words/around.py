@@ -5,12 +5,13 @@ from itertools import pairwise
 
 from ...model.errors import PuzzleError
 from ...sources import Row
+from .blocks import title_among
 from .list_lines import TITLE_LINES
 from .wordlist import NONE, ListReader, WordList
 
 
 def list_around(reader: ListReader, above: Sequence[Row], below: Sequence[Row]) -> WordList:
-    """A side is the list if its words are found, or if it has the form of one and the other side has not."""
+    """A side is the list if its words are found. If none are, five lines above beat "Good luck" below."""
     if any(row.block for row in [*above, *below]):
         return reader.read([*above, *below])
     top, bottom = _side(reader, above, ends_at_grid=True), _side(reader, below, ends_at_grid=False)
@@ -26,7 +27,9 @@ def list_around(reader: ListReader, above: Sequence[Row], below: Sequence[Row]) 
     if is_footer:
         return top._replace(doubted=top.doubted | bottom.lines)
     both = (top.words + bottom.words, top.directions + bottom.directions, top.lines | bottom.lines)
-    return WordList(*both, top.doubted | bottom.doubted, top.notes + bottom.notes)
+    return WordList(
+        *both, top.doubted | bottom.doubted, top.notes + bottom.notes, [*top.word_lines, *bottom.word_lines]
+    )
 
 
 def own_share(
@@ -36,10 +39,17 @@ def own_share(
     if not below or reader.count_in(above[::-1]) > reader.count_in(below):
         return above, below if is_last else []
     starts = [at for at, pair in enumerate(pairwise(below), 1) if pair[1].gap or pair[0].block != pair[1].block]
-    if starts and not is_last:
-        own, title = below[: starts[-1]], below[starts[-1] :]
-        if len(title) <= TITLE_LINES and not reader.count_in(title) and len(reader.read(own).words) > 1:
-            below = own
+    for start in [] if is_last else reversed(starts):  # back past any instructions, as far as the title
+        own, heading = below[:start], below[start:]
+        if len(heading) > TITLE_LINES or len(reader.read(own).words) < 2:
+            break
+        if reader.count_in(heading) and reader.count(_side(reader, heading, ends_at_grid=True).words):
+            break
+        below = own
+        if title_among([row.text for row in heading]):
+            break
+    if above and len(below) == 1 and not (is_last or reader.count_in(below) or "," in below[0].text):
+        below = []  # titled grids with no lists
     return above if is_first else [], below
 
 

@@ -1,12 +1,13 @@
 """Which lines of a list hold words.
 
 A missing word and a heading are both absent from the grid, so only form can tell them apart, and a line is a word
-unless its form says that it is not. `found` is always the texts that are in the grid.
+unless one of `RULES` says that it is not. `found` is always the texts that are in the grid.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from ...language.phrases import ABOUT_WORDS, GLUE, WORDS, has_glue
 from .entries import DIRECTED, Item
@@ -31,20 +32,89 @@ _FORM_LABEL = re.compile(r"(?i)(?:name|date|class|score|level|difficulty|title|t
 _SPREAD_OUT = re.compile(r"(?:[^\W\d] +){2,}[^\W\d]\W*$")
 NUMBERED = re.compile(r"(?:Page|Puzzle|Grade|Level|Week|Unit|Seite|P[aá]gina|PAGE|PUZZLE) ?#?\d+\w?$")
 _PAGE = re.compile(r"(?i)(?:.*\W)?(?:page|p\.|no\.|seite|p[aá]gina) ?\d+\W*$|[-–—] ?\d+ ?[-–—]$|\d+(?: ?/ ?\d+)+$")
-_NEVER = re.compile(
-    r"(?i)^#+ |^[-=~*]{2,}[^*]*[-=~]{2}$"  # a marked-up heading
-    r"|\w:? ?_{3}|://|\w\.(?:com|org|net)\b|©"  # a blank to fill in, or a credit
-    r"|^\w+ \d+ \w\w \d+$|^\d+ ?[x×] ?\d+$"
-)
+_MARKED_UP = re.compile(r"#+ |[-=~*]{2,}[^*]*[-=~]{2}$")
+_BLANK = re.compile(r"\w:? ?_{3}")
+_CREDIT = re.compile(r"(?i)://|\w\.(?:com|org|net)\b|©")
+_COUNT = re.compile(r"(?i)\w+ \d+ \w\w \d+$|\d+ ?[x×] ?\d+$")
+_CLASSIC = re.compile(r"[^\W\d]+[ \t]+[1-9]+")
+
+
+class Listed(NamedTuple):
+    """A line, as the rules see it."""
+
+    item: Item
+    whole: str
+    text: str
+    """Its first entry."""
+    is_first: bool
+    """In its paragraph."""
+    found: InGrid
+
+
+class Rule(NamedTuple):
+    name: str
+    example: str
+    """A line that it leaves out, at the head of a paragraph."""
+    holds: Callable[[Listed], object]
+    even_if_found: bool = False
+
+
+def _is_page_heading(line: Listed) -> bool:
+    return line.is_first and bool(NUMBERED.match(line.whole) or (line.item.row.gap and _PAGE.match(line.whole)))
+
+
+def _is_spread_out(line: Listed) -> bool:
+    return line.is_first and bool(_SPREAD_OUT.match(line.whole)) and line.text not in line.found
+
+
+def _is_sentence(line: Listed) -> bool:
+    ending = line.whole.rstrip('"*_')[-1:]
+    is_closed = len(line.text.split()) > (2 if ending == "." else 1) and ending in ".!?"
+    return is_closed and (is_prose(line.text) or (line.is_first and not line.item.is_bulleted and ending != "?"))
+
+
+def _is_running_text(line: Listed) -> bool:
+    return len(line.text.split()) > 2 * LONGEST_PHRASE and is_prose(line.text) and has_glue(line.text, 2)
+
+
+def _is_instruction(line: Listed) -> bool:
+    is_long = len(line.text.split()) >= (LONGEST_PHRASE if line.is_first else LONGEST_PHRASE + 1)
+    return is_long and not line.item.is_bulleted and bool(ABOUT_WORDS.search(line.text)) and has_glue(line.text)
+
+
+def _is_list_heading(line: Listed) -> bool:
+    return line.is_first and bool(LIST_HEADING.match(line.text)) and not has_word(line.item, line.found)
+
+
+RULES = [
+    Rule("a comment", "# OTTER", lambda line: line.whole.startswith(("# ", "#? ")), even_if_found=True),
+    Rule("a page's heading", "Puzzle 12", _is_page_heading, even_if_found=True),
+    Rule("a spread-out heading", "B E A S T S", _is_spread_out, even_if_found=True),
+    Rule("a sentence", "Good luck!", _is_sentence),
+    Rule("running text", "They may go up or down in any line", _is_running_text),
+    Rule("an instruction", "Circle all the words", _is_instruction),
+    Rule("a list's heading", "Word bank", _is_list_heading),
+    Rule("an underlined heading", "Beasts\n------", lambda line: line.is_first and line.item.is_underlined),
+    Rule("a marked-up heading", "== Beasts ==", lambda line: _MARKED_UP.match(line.whole)),
+    Rule("a blank to fill in", "Name ______", lambda line: _BLANK.search(line.whole)),
+    Rule("a credit", "www.example.org", lambda line: _CREDIT.search(line.whole)),
+    Rule("a count or a size", "Sheet 1 of 2", lambda line: _COUNT.match(line.whole)),
+    Rule("a page's number", "Page 3", lambda line: NUMBERED.match(line.whole)),
+]
 
 
 def sift(items: Sequence[Item], found: InGrid, *, ends_at_grid: bool) -> tuple[list[Item], list[Item]]:
     """The items that hold words, each with just those, and the ones left out that could be words all the same."""
     blocks = _with_labels_resolved(list(_without_keys(_blocks(items), found)), found)
+    classic = _classic_lines(items)
     kept: list[Paragraph] = []
     doubted, headed = [], set()
     for block in blocks:
-        rest = [item for item in block if item.entries and not _is_remark(item, item is block[0], found)]
+        rest = [
+            item
+            for item in block
+            if item.entries and (item.row.line in classic or not any(rules_against(item, item is block[0], found)))
+        ]
         lines = {item.row.line for item in rest}
         doubted += [item for item in block if item.entries and item.row.line not in lines and _may_be_phrase(item)]
         headings = _count_headings(rest, found)
@@ -53,7 +123,7 @@ def sift(items: Sequence[Item], found: InGrid, *, ends_at_grid: bool) -> tuple[l
             kept.append(_without_clues(rest[headings:], found))
             if not block[0].entries or LIST_HEADING.match(block[0].row.text):
                 headed.add(kept[-1][0].row.line)
-    for at in (-1, *[0] * TITLE_LINES):
+    for at in (-1, 0, 0):  # a footer, a title and a subtitle
         if len(kept) > 1 and kept[at][0].row.line not in headed and _is_title(kept, at, found, ends_at_grid):
             doubted += [item for item in kept.pop(at) if not has_word(item, found)]
     return [item for block in kept for item in block], doubted
@@ -88,27 +158,19 @@ def _blocks(items: Sequence[Item]) -> list[Paragraph]:
     return blocks
 
 
-def _is_remark(item: Item, is_first: bool, found: InGrid) -> bool:
-    """An instruction, a heading that is marked as one, or something that only a form or a footer has."""
-    text, whole = item.entries[0], item.row.text.strip(" \t,;|")
-    if item.row.block or (not is_first and (whole.isalpha() or DIRECTED.fullmatch(whole))):
-        return False
-    is_numbered = NUMBERED.match(whole) or (item.row.gap and _PAGE.match(whole))
-    is_heading = is_numbered or (_SPREAD_OUT.match(whole) and text not in found)
-    if whole.startswith(("# ", "#? ")) or (is_first and is_heading):
-        return True
-    if has_word(item._replace(entries=[text]), found):
-        return False
-    parts, ending = text.split(), whole.rstrip('"*_')[-1:]
-    is_closed = len(parts) > 1 + (ending == ".") and ending in ".!?"
-    is_sentence = is_closed and (is_prose(text) or (is_first and not item.is_bulleted and ending != "?"))
-    is_running_text = len(parts) > 2 * LONGEST_PHRASE and is_prose(text) and has_glue(text, 2)
-    is_instruction = (
-        len(parts) > LONGEST_PHRASE - is_first and not item.is_bulleted and ABOUT_WORDS.search(text) and has_glue(text)
-    )
-    is_column_heading = is_first and LIST_HEADING.match(text) and not has_word(item, found)
-    is_marked = (is_first and item.is_underlined) or _NEVER.search(whole) or NUMBERED.match(whole)
-    return any([is_sentence, is_running_text, is_instruction, is_column_heading, is_marked])
+def rules_against(item: Item, is_first: bool, found: InGrid) -> Iterator[Rule]:
+    line = Listed(item, item.row.text.strip(" \t,;|"), item.entries[0], is_first, found)
+    if item.row.block or (not is_first and (line.whole.isalpha() or DIRECTED.fullmatch(line.whole))):
+        return
+    is_found = has_word(item._replace(entries=[line.text]), found)
+    yield from (rule for rule in RULES if (rule.even_if_found or not is_found) and rule.holds(line))
+
+
+def _classic_lines(items: Sequence[Item]) -> set[int]:
+    """Those in the form and case of most. Under OWL 6 and YAK 28, PAGE 5 is a word and Page 5 is not."""
+    rows = [item.row for item in items if _CLASSIC.fullmatch(item.row.text.strip())]
+    by_case = ({row.line for row in rows if case(row.text)} for case in (str.islower, str.isupper, str.istitle))
+    return next((lines for lines in by_case if 2 * len(lines) > len(items) > 1), set())
 
 
 def _may_be_phrase(item: Item) -> bool:
@@ -177,7 +239,7 @@ def _without_keys(blocks: list[Paragraph], found: InGrid) -> Iterator[Paragraph]
 def _repeats(item: Item, listed: set[str], found: InGrid) -> bool:
     """True of "CAT", "TAC (1, 2)", "CAT: row 1" and "CAT NE" once CAT is listed, but not of CAT FLAP."""
     text = "".join(item.entries[:1])
-    if not listed.isdisjoint([text.lower(), item.label.lower(), text.lower()[::-1] * item.has_places]):
+    if text.lower() in listed or item.label.lower() in listed or (item.has_places and text.lower()[::-1] in listed):
         return True
     has_place = text not in found and re.search(r"\w\d|\d\W+\w| [NSEW]{1,2}$", " ".join(item.entries))
     return bool(has_place) and not listed.isdisjoint(
@@ -186,16 +248,19 @@ def _repeats(item: Item, listed: set[str], found: InGrid) -> bool:
 
 
 def _with_labels_resolved(blocks: list[Paragraph], found: InGrid) -> list[Paragraph]:
-    """Decide for all lines at once between "word: clue" and "Heading: words"."""
+    """Decide for all lines at once between "OWL: a night bird", "Birds: OWL, WREN" and "apple - POMME"."""
     labelled = [item for block in blocks for item in block if item.label and item.entries]
     in_labels = sum(item.label in found for item in labelled)
     in_entries = sum(all(entry in found for entry in item.entries) for item in labelled)
     clues = sum(len(item.entries) == 1 and not _FORM_LABEL.match(item.label) for item in labelled)
     labels_are_words = in_labels > in_entries or (not in_entries and clues >= _PATTERN)
+    labels_are_clues = in_entries > max(1, _PATTERN * in_labels)  # a short clue may be in the grid by chance
 
     def resolved(item: Item) -> list[str]:
         is_heading = item.label not in found and (has_word(item, found) or ABOUT_WORDS.search(item.label))
         is_single = len(item.entries) == 1
+        if is_single and labels_are_clues and item.label not in found and ":" not in item.row.text:
+            return item.entries
         if is_single and ":" not in item.row.text and (2 * in_entries >= in_labels > 0 or not labels_are_words):
             return [item.label, *item.entries]  # "cat - dog"
         if labels_are_words and is_single:

@@ -4,20 +4,20 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...language.phrases import has_glue
 from ...model.directions import are_digits
 from ...model.errors import fault
 from ...model.grid import Grid
-from ...model.letters import WILDCARD, has_letters, is_alphabetic, search_keys
+from ...model.letters import WILDCARD, has_letters, is_alphabetic, search_keys, without_accent
 from ...model.phrasing import quote, some
 from ...model.puzzle import Skipped
 from ...model.typos import SLIPS
 from ...sources import Row
 from ...sources.row import GLANCE
 from .entries import Item, bare, is_entry, items_of
-from .list_lines import LONGEST_PHRASE, MOST_PARTS, TITLE_LINES, InGrid, is_mostly_found, is_prose, sift
+from .list_lines import LONGEST_PHRASE, MOST_PARTS, NUMBERED, TITLE_LINES, InGrid, is_mostly_found, is_prose, sift
 
 Evidence = Callable[[Grid, Collection[str]], dict[str, float]]
 """Those of some texts that are in a grid, each with the log odds against its being there by chance."""
@@ -39,6 +39,9 @@ _LONGEST_MISTYPED = 64
 _NUMBER = re.compile(r"\d[\d.eE+-]*$")
 _DIRECTED = re.compile(r"(.*\S)(?:\t(.+)| +(\W?\d\S*))$")
 _SEVERAL_DIRECTED = re.compile(r"(?:\D+ \d+(?: |$)){2,}$")
+_EMPHASIS = re.compile(r"(?<![\w?])\*+(?=\S)[^*]*[^\s*]\*+(?![\w?])")
+_STARRED = re.compile(r"[\w?]{1,80}\*[\w?*]*|\*[\w?][\w?*]*")
+_NUMBERING = re.compile(r"(?<!\w)(\d{1,6})[.):\]]?\s*(?=[^\W\d])")
 
 
 class WordList(NamedTuple):
@@ -49,6 +52,8 @@ class WordList(NamedTuple):
     doubted: set[int]
     """Lines that were left out, but could be words."""
     notes: list[str]
+    word_lines: Sequence[int] = ()
+    """The line of each word."""
 
 
 NONE = WordList([], [], set(), set(), [])
@@ -69,7 +74,12 @@ class ListReader:
         if "".join(rest).isalpha() and (rows[0].block or rows[-1].line - rows[_FIRST].line < len(rows) - _FIRST):
             head = self.read(rows[:_JUDGED])
             lines = head.lines.union(range(rows[_JUDGED].line, rows[-1].line + 1))
-            return head._replace(words=head.words + rest, directions=head.directions + [""] * len(rest), lines=lines)
+            return head._replace(
+                words=head.words + rest,
+                directions=head.directions + [""] * len(rest),
+                lines=lines,
+                word_lines=[*head.word_lines, *(row.line for row in rows[_JUDGED:])],
+            )
         items, has_digits = items_of(rows), self._has_digits
         found = self._find(set(_doubts(items, has_digits)))
         items = [item for item in items if not _is_count(item, item is items[0], len(items), found, has_digits)]
@@ -80,7 +90,7 @@ class ListReader:
     def take(self, entries: list[str]) -> WordList:
         """One word for each entry, as it is but for its directions."""
         if is_alphabetic("".join(entries).replace(WILDCARD, "")):
-            return WordList(entries, [""] * len(entries), set(), set(), [])
+            return WordList(entries, [""] * len(entries), set(), set(), [], range(1, len(entries) + 1))
         items = [Item(Row(at, text, block=1), [text.strip()]) for at, text in enumerate(entries, 1)]
         found = self._find(set(_doubts(items, True))) if self._has_digits else {}
         return _words(self._name, items, found, {}, self._has_digits)
@@ -106,7 +116,7 @@ def _doubts(items: Sequence[Item], has_digits: bool) -> Iterator[str]:
     for at, item in enumerate(items):
         is_edge = at <= TITLE_LINES or item.row.gap > items[at - 1].row.gap or not items[at - 1].entries
         is_table = at < _FIRST and len(item.entries) > 1 and not item.entries[-1].isdecimal()
-        is_judged = (is_edge or is_table) and not item.row.block
+        is_judged = (is_edge or is_table or item.label or NUMBERED.match(item.row.text)) and not item.row.block
         yield from filter(None, [item.label])
         for place, entry in enumerate(item.entries):
             parts = entry.split()
@@ -183,8 +193,11 @@ def _words(
     )
     is_directed = are_pairs or (not has_digits and 2 * len(numbered) >= len(lines) > 1)
     is_directed &= len(lines) > 1
-    words, directions = [], []
+    words, directions, word_lines = [], [], []
+    starred = sum(item.row.text.lstrip().startswith("*") for item in items)
     for item in items:
+        if "*" in item.row.text:
+            _check_stars(name, item.row, has_bullet=2 * starred > len(items) > 1)
         for entry in _with_numbers(item, {} if are_pairs else several, is_directed or not has_digits):
             text, typed = entry, ""
             if not entry.isalpha() and entry not in found and (split := _DIRECTED.match(entry)):
@@ -194,10 +207,30 @@ def _words(
             is_full_stop = text.endswith(".") and text.count(".") == 1 and (len(item.entries) > 1 or " " not in text)
             words.append(text[:-1] if is_full_stop and not item.row.block else text)
             directions.append(typed)
-    notes = [f"Read as separate words, not as a phrase: {some(list(map(quote, sorted(several))), 3)}."]
-    return WordList(
-        words, directions, {item.row.line for item in items}, set(), notes if several and not are_pairs else []
-    )
+            word_lines.append(item.row.line)
+    if 1 < len(items) < len(words) and (order := _down_the_columns(items, words, word_lines)):
+        words, directions = [words[at] for at in order], [directions[at] for at in order]
+        word_lines = [word_lines[at] for at in order]
+    notes = []
+    if several and not are_pairs:
+        notes.append(f"Read as separate words, not as a phrase: {some(list(map(quote, sorted(several))), 3)}.")
+    return WordList(words, directions, {item.row.line for item in items}, set(), notes, word_lines)
+
+
+def _down_the_columns(items: Sequence[Item], words: list[str], lines: list[int]) -> list[int] | None:
+    """The words' places, column by column, if that and not row by row puts their numbers or their letters in order."""
+    columns = [column for _, same in groupby(lines) for column, _ in enumerate(same)]
+    down = sorted(range(len(words)), key=columns.__getitem__)
+
+    def says_down(keys: Sequence[Any]) -> bool:
+        return not all(a <= b for a, b in pairwise(keys)) and all(keys[a] <= keys[b] for a, b in pairwise(down))
+
+    numbers = [int(number) for item in items for number in _NUMBERING.findall(item.row.text)]
+    if len(numbers) == len(words):
+        return down if says_down(numbers) else None
+    # SEA LION comes before SEAGULL in some lists, and after it in others.
+    spellings = (list(map(without_accent, keys)) for keys in (search_keys(words), map(str.lower, words)))
+    return down if any(map(says_down, spellings)) else None
 
 
 def _with_numbers(item: Item, several: dict[str, list[str]], joins: bool) -> list[str]:
@@ -213,14 +246,19 @@ def _with_numbers(item: Item, several: dict[str, list[str]], joins: bool) -> lis
     return entries
 
 
+def _check_stars(name: str, row: Row, *, has_bullet: bool) -> None:
+    """wal*, *rus and w*s are patterns. *wal* is emphasis, and *wal has a bullet if most lines begin so."""
+    text = _EMPHASIS.sub("", row.text)
+    if word := _STARRED.search(text.lstrip(" \t*") if has_bullet else text):
+        raise fault(name, row.line, f"{quote(word[0])} has a * in it. Write ? for each letter that is not known.")
+
+
 def _check(name: str, item: Item, word: str, typed: str) -> None:
     if typed and re.search(r"\D[ \t]\d+$", word) and not item.row.block:
         problem = f"{quote(item.row.text)} has two numbers. Write a word's directions as one."
     elif typed and not are_digits(typed):
         advice = "Use the keypad digits 1 to 9; 5 is all eight."
         problem = f"{quote(typed)} after {quote(word)} is not a set of directions. {advice}"
-    elif "*" in word and re.search(r"[\w?]\*+[\w?]", word):
-        problem = f"{quote(word)} has a * in it. Write ? for each letter that is not known."
     else:
         return
     raise fault(name, item.row.line, problem)
