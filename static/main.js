@@ -7,6 +7,7 @@ import { documentNotes, offerBook } from "./input/documents.js";
 import "./input/editing.js";
 import { fileNotes, readAgain, takeChosenFiles } from "./input/files.js";
 import { asPuzzle, form, readForm, SAMPLE, solverArguments, texts } from "./input/form.js";
+import { afterEdit } from "./input/overruling.js";
 import { resumeDictionary } from "./keeping/dictionaries.js";
 import * as drafts from "./keeping/drafts.js";
 import { listEarlier } from "./keeping/earlier.js";
@@ -33,13 +34,13 @@ async function openLink() {
 
 /** @param {string[]} added */
 async function addWords(added) {
-  const { grid, words, options } = readForm();
-  const longer = await call("with_words", [...solverArguments({ grid, words, options }), added.join("\n")]);
-  if (texts.grid.value !== grid) return;
-  if (texts.words.value !== words) return addWords(added);
+  const before = readForm();
+  const edited = await call("edit", [...solverArguments(before), JSON.stringify({ add: added })]);
+  if (texts.grid.value !== before.grid) return;
+  if (texts.words.value !== before.words) return addWords(added);
   // Without `discover`, the first word on the list would end the discovery.
-  const puzzle = { grid, words: longer, options: { ...options, discover: true } };
-  if (longer.startsWith(words.trimEnd())) drafts.edit(puzzle);
+  const puzzle = afterEdit({ ...before, options: { ...before.options, discover: true } }, edited);
+  if (edited.isInPlace) drafts.edit(puzzle);
   else drafts.begin(puzzle, "Rewrote the list, one word a line.");
 }
 

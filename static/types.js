@@ -40,7 +40,7 @@
  * @property {string} sentence
  * @property {Match} match
  * @property {boolean} likely
- * @property {[cell: number, letter: string][]} mend What would put the word there, if changing letters is enough.
+ * @property {[row: number, column: number, letter: string][]} mend What would put the word there, if changing letters is enough.
  * @property {string} change The same in words.
  *
  * @typedef {object} Verdict

@@ -148,7 +148,7 @@ function mend({ mend, change }) {
 /** The slip may as well be the list's. @param {Near} near */
 function respell({ word }) {
   const spelling = review?.spellings[word];
-  if (answer.isCurrent && spelling) overrule({ respell: word }, `Listed it as "${spelling}".`);
+  if (answer.isCurrent && spelling) overrule({ respell: word, spelling }, `Listed it as "${spelling}".`);
 }
 
 /** @param {HTMLElement} offer @param {number} place */

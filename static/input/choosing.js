@@ -6,6 +6,7 @@ import { call, Fault } from "../runtime/python.js";
 import { queueBeforeSolve } from "../runtime/solving.js";
 import { toast } from "../toast.js";
 import { readForm, solverArguments } from "./form.js";
+import { afterEdit } from "./overruling.js";
 
 const picker = inputById("counting");
 let [word, offered] = ["", ""];
@@ -42,13 +43,16 @@ export function trace(cells) {
   const [before, puzzle] = [drafts.inHand(), readForm()];
   queueBeforeSolve(async () => {
     try {
-      const { words, word, number, message } = await call("trace", [...solverArguments(puzzle), JSON.stringify(cells)]);
+      const { word, number, message, ...edited } = await call("trace", [
+        ...solverArguments(puzzle),
+        JSON.stringify(cells),
+      ]);
       if (drafts.inHand() !== before) return;
       // Without `discover`, the first word on the list would end the discovery.
       const options = { ...choosing(word, number), discover: !byId("discovered-part").hidden };
-      if (!words.startsWith(puzzle.words.trimEnd()))
-        return drafts.begin({ ...puzzle, words, options }, message, before);
-      drafts.edit({ words, options });
+      const traced = afterEdit({ ...puzzle, options }, edited);
+      if (!edited.isInPlace) return drafts.begin(traced, message, before);
+      drafts.edit(traced);
       const after = drafts.inHand();
       const undo = () => (drafts.inHand() === after ? drafts.edit(puzzle) : toast("The puzzle has changed since."));
       toast(message, { label: "Undo", run: undo });

@@ -1,5 +1,5 @@
 // How the puzzle was read, and the ways to overrule that. Python writes each correction into Grid and Words.
-/** @import { Solved } from "../types.js" */
+/** @import { Puzzle, Solved } from "../types.js" */
 import { button, byId, element, inputById, plural, setText } from "../dom.js";
 import * as drafts from "../keeping/drafts.js";
 import { call } from "../runtime/python.js";
@@ -8,23 +8,30 @@ import { form, readForm, solverArguments, UNCHOSEN } from "./form.js";
 
 const MOST_SKIPPED = 40;
 
-/** @param {object} change As corrections.py takes it. @param {string} message */
+/**
+ * The puzzle after an edit. A grid that is written afresh has lost its other puzzles, and its title.
+ * @param {Puzzle} puzzle @param {{ grid: string, words: string, isInPlace: boolean }} edited
+ */
+export function afterEdit(puzzle, { grid, words, isInPlace }) {
+  const isSame = isInPlace || grid === puzzle.grid;
+  return {
+    grid,
+    words,
+    options: isSame ? puzzle.options : { ...puzzle.options, puzzle: 1, title: inputById("title").value },
+  };
+}
+
+/** @param {object} change As web/edits.py takes it. @param {string} message */
 export function overrule(change, message) {
   // A change names a place in the answer on show, so it only applies to the texts that gave that answer.
   const puzzle = readForm();
   const isStale = () => readForm().grid !== puzzle.grid || readForm().words !== puzzle.words;
   queueBeforeSolve(async () => {
     if (isStale()) return;
-    const { isLossless, isInPlace, ...texts } = await call("correct", [
-      ...solverArguments(puzzle),
-      JSON.stringify(change),
-    ]);
+    const edited = await call("edit", [...solverArguments(puzzle), JSON.stringify(change)]);
     if (isStale()) return;
-    // A grid that is written afresh has lost its other puzzles, and its title.
-    const isSame = isInPlace || texts.grid === puzzle.grid;
-    const options = isSame ? puzzle.options : { ...puzzle.options, puzzle: 1, title: inputById("title").value };
-    if (isLossless) drafts.edit({ ...texts, options });
-    else drafts.begin({ ...texts, options }, message, drafts.inHand());
+    if (edited.isLossless) drafts.edit(afterEdit(puzzle, edited));
+    else drafts.begin(afterEdit(puzzle, edited), message, drafts.inHand());
   });
 }
 

@@ -3,6 +3,7 @@
 import { placeOf } from "../answer/matches.js";
 import { button, byId, inputById, messageOf } from "../dom.js";
 import { form, readForm, solverArguments } from "../input/form.js";
+import { afterEdit } from "../input/overruling.js";
 import * as drafts from "../keeping/drafts.js";
 import { call, Fault } from "../runtime/python.js";
 import { queueBeforeSolve } from "../runtime/solving.js";
@@ -41,8 +42,8 @@ function mend(letter) {
     const before = drafts.inHand();
     try {
       const args = [...solverArguments(readForm()), JSON.stringify(form.photo.scan), cell, letter];
-      const { scan, ...texts } = await call("mend", args);
-      if (drafts.inHand() === before) drafts.edit(texts, { key: form.photo.key, scan });
+      const { scan, ...edited } = await call("mend", args);
+      if (drafts.inHand() === before) drafts.edit(afterEdit(readForm(), edited), { key: form.photo.key, scan });
     } catch (error) {
       if (error instanceof Fault) throw error;
       toast(messageOf(error));

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app import PHONE
-from cases import LIST, PACKED, ROWS, SPACED, apart
+from cases import LIST, PACKED, ROWS, apart
 from generate import puzzle_texts
 
 
@@ -15,16 +15,16 @@ def test_a_skipped_line_becomes_a_word_and_a_word_none(app):
     expect(app["#status"]).to_have_text("Found 3 of 4 words, and skipped 1 line that could be more")
     app.button("Make Good luck! a word").click()
     expect(app["#status"]).to_have_text("Found 3 of 5 words")
-    app.button("Good luck! is not a word").click()
+    app.button("Good luck is not a word").click()
     app.until("solved").button("SEA LOIN is not a word").click()
     expect(app["#status"]).to_have_text("Found all 3 words")
-    app.holds(PACKED, "OTTER\nWREN\nHERON\n# Good luck!\n# SEA LOIN")
+    app.holds(PACKED, "\nOTTER\nWREN\nHERON\n# SEA LOIN\n# Good luck")
 
 
 def test_a_correction_to_a_worksheet_can_be_undone(app):
     sheet = f"Zoo\n\n{PACKED}\n\n{LIST}"
     app.enter(sheet).button("ZEBRA is not a word").click()
-    app.holds(SPACED, LIST.replace("ZEBRA", "# Zoo\n# ZEBRA")).button("Undo").click()
+    app.holds(sheet.replace("ZEBRA", "# ZEBRA"), "").button("Undo").click()
     app.holds(sheet, "")
 
 

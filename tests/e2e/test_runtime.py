@@ -55,7 +55,7 @@ def test_every_option(app):
         calls += [["solve", PACKED, "", json.dumps({"language": language, "shortest": 3})], ["details"], ["review"]]
     calls += [["use_dictionary", "é.dic", "2\nzèbre/S\nfunk/S"], ["solve", PACKED, "", "{}"], ["details"]]
     calls += [
-        ["with_words", PACKED, "", '{"directions": "5"}', "wren"],
+        ["edit", PACKED, "", '{"directions": "5"}', '{"add": ["wren"]}'],
         ["sort_files", json.dumps([["a", LIST], ["b", PACKED]]), ""],
         ["is_stray", LIST, PACKED, "abc"],
         ["check_size", "big.txt", 1 << 27],

@@ -8,8 +8,9 @@ from typing import Literal
 from ..answer.solution import Answer
 from ..answer.words import Word
 from ..model.errors import PuzzleError
-from ..solver import solve
+from ..reading import Book
 from ..sources import Source
+from .texts import Texts, answer_to
 
 Role = Literal["grid", "words", "dictionary"]
 
@@ -72,7 +73,7 @@ def is_another_puzzle(pasted: str, whole: str) -> bool:
 def is_whole_puzzle(source: Source) -> bool:
     """Whether a file holds a grid and that grid's own list."""
     try:
-        alone = solve(source)
+        alone = answer_to(Book(source).puzzle(1))
     except PuzzleError:
         return False
     return min(alone.rows, alone.columns) >= _SHORTEST and len(alone.words) > 1 and list_fits(alone)
@@ -113,7 +114,7 @@ def fits(grid: str, words: str | None) -> bool:
 
 def solved(grid: str, words: str | None = None) -> Answer | None:
     try:
-        return solve(grid, words and words[:_SAMPLE])
+        return answer_to(Texts(grid, (words or "")[:_SAMPLE]).read())
     except PuzzleError:
         return None
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..answer.near import BATCH
 from ..answer.words import Near, Word
-from ..editing import corrections, rewriting, roles
+from ..editing import rewriting, roles
 from ..language.dictionary import BuiltIn, Dictionary
 from ..language.languages import language_of
 from ..model import letters
@@ -19,7 +19,7 @@ from ..search import MAX_MATCHES
 from ..solver import Solution, solve
 from ..sources import decode, is_html, rows_of
 from ..sources.decoding import not_a_dictionary
-from . import modules, tracing
+from . import edits, modules, tracing
 from .documents import Documents, Undecoded
 from .photos import Photos, remaining_doubts
 from .review import MOST_MATCHES, as_match, review
@@ -158,11 +158,8 @@ class Bridge(Photos, Documents):
     def table(self) -> str:
         return reports.answers_table(self._solution)
 
-    def with_words(self, grid: str, typed: str, options: str, added: str) -> str:
-        return corrections.with_words(grid, typed, json.loads(options), added.split("\n"))
-
-    def correct(self, grid: str, words: str, options: str, change: str) -> Json:
-        return corrections.correct(grid, words, json.loads(options), json.loads(change))
+    def edit(self, grid: str, words: str, options: str, change: str) -> Json:
+        return edits.edited(grid, words, json.loads(options), edits.change_of(json.loads(change)))
 
     def read_html(self, content: str) -> str:
         return rewriting.rows_text(rows_of("The paste", content)) if is_html(content) else ""
@@ -183,14 +180,13 @@ class Bridge(Photos, Documents):
                 return solution
 
     def _near(self, place: int, word: Word, near: Near) -> Json:
-        cells = self._cells([one[:2] for one in near.differences])
         changes = [f"{letters.capital(one.has)} to {letters.capital(one.wanted)}" for one in near.differences]
         return {
             "word": place,
             "sentence": reports.hint(word, near),
             "match": [near.direction, self._cells(near.path)],
             "likely": near.likely,
-            "mend": [[cell, one.wanted] for cell, one in zip(cells, near.differences, strict=True)],
+            "mend": [[one.row, one.column, one.wanted] for one in near.differences],
             "change": " and ".join(changes),
         }
 

@@ -8,17 +8,17 @@ from typing import Any
 
 from ..answer.solution import Answer
 from ..editing import roles
-from ..editing.corrections import in_case_of
+from ..editing.changes import Mend, in_case_of
 from ..editing.rewriting import grid_text, list_text
 from ..model import letters
 from ..model.errors import PuzzleError
-from ..model.grid import Cells
+from ..model.grid import Cells, grid_of
 from ..model.phrasing import plural, printable, quote
 from ..model.puzzle import Puzzle
 from ..model.scan import LONGEST_SIDE, Pixels, Scan, ground_for
 from ..reading import Book
-from ..solver import solve
 from ..sources.decoding import Decoded, Source
+from .edits import edited
 
 Json = dict[str, Any]
 _MOST_PIXELS = 100_000_000
@@ -78,12 +78,11 @@ class Photos:
 
     def mend(self, grid: str, words: str, options: str, kept: str, cell: int, typed: str) -> Json:
         """Put a letter in a cell. That settles any doubt about it, also if it is the same letter."""
-        puzzle, scan = solve(grid, words, **json.loads(options)).puzzle, json.loads(kept)
-        cells, (row, column) = puzzle.grid.cells(), puzzle.grid.place(cell)
-        letter = _like(cells, typed)
-        cells[row - 1][column - 1] = scan["cells"][row - 1][column - 1] = letter
+        scan = json.loads(kept)
+        row, column = grid_of(scan["cells"]).place(cell)
+        letter = scan["cells"][row - 1][column - 1] = _like(scan["cells"], typed)
         scan["doubts"] = [doubt for doubt in scan["doubts"] if doubt[:2] != [row, column]]
-        return {"grid": grid_text(cells), "words": words or _as_text(cells, puzzle.words), "scan": scan}
+        return edited(grid, words, json.loads(options), Mend({(row, column): letter})) | {"scan": scan}
 
     def _opened(self, image: Any, area: str) -> Book:
         if not self._photo or self._photo[0] != image.id + area:

@@ -5,7 +5,7 @@ from typing import Any
 from ..answer.near import BATCH
 from ..answer.solution import Answer
 from ..answer.verdict import FAULTS
-from ..editing.corrections import respelled
+from ..editing.changes import respelled
 from ..model import letters
 from ..model.phrasing import plural
 from ..search import MAX_MATCHES, Hit
