@@ -41,7 +41,7 @@ def paired(survey: Survey, one: Sighting, pages: range) -> Puzzle:
     puzzle = puzzle._replace(title=title, skipped=puzzle.skipped or left_out(parts, kept, title))
     if not gathering.listing.words:
         return puzzle
-    words, directions, *_, notes = gathering.listing
+    words, directions, notes = gathering.listing.words, gathering.listing.directions, gathering.listing.notes
     if names := list(filter(None, before[::-1] + after)):
         notes = [*notes, f"{'Part of the' if has_own else 'The'} list is from {some(names)}."]
     return puzzle._replace(words=words, directions=directions, notes=one.puzzle.notes + notes, scan=one.puzzle.scan)
