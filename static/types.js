@@ -40,6 +40,7 @@
  * @property {string} sentence
  * @property {Match} match
  * @property {boolean} likely
+ * @property {number[]} differs The cells that have another letter.
  * @property {[row: number, column: number, letter: string][]} mend What would put the word there, if changing letters is enough.
  * @property {string} change The same in words.
  *

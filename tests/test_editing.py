@@ -92,6 +92,7 @@ def test_fresh_sheets_are_edited_in_place():
             "ZEBRA           LION\nWREN    HERON   CAMEL\n# OTTER",
         ),
         ("OTTER\nWREN\nGood luck!", Keep(0), "OTTER\nWREN\nGood luck"),
+        (" ", Add(["yak"]), "yak"),
         ("wren, wren, otter", Respell(1, "yak"), "wren, yak, otter"),
         ("\ufeffze\u0300bre, wrem\notter", Respell(1, "wren"), "\ufeffze\u0300bre, wren\notter"),
     ],

@@ -93,12 +93,12 @@ export class View {
         }
       }
     }
-    for (const [at, { word, match, likely, mend }] of this.near.entries()) {
+    for (const [at, { word, match, likely, differs }] of this.near.entries()) {
       const isLit = isOn(focus, this.listed, word);
       if (!isLit && this.near[at - 1]?.word === word) continue;
       const look = { pen: 0, isLit: isLit || (!focus && this.faulty.has(word)) };
       outlines.push({ ...look, match, kind: likely ? "near" : "near possible" });
-      for (const [cell] of mend) outlines.push({ ...look, match: ["", [cell]], kind: "differs" });
+      for (const cell of differs) outlines.push({ ...look, match: ["", [cell]], kind: "differs" });
     }
     return outlines;
   }

@@ -83,7 +83,8 @@ def edit(texts: Texts, change: Change) -> Edited:
         if is_right and again.grid.cells() == cells:
             return Edited(spliced, True)
     is_of_grid, has_list = isinstance(change, Mend | Reshape), bool(texts.words.strip())
-    if is_of_grid or (puzzle.words and not has_list) or puzzle.has_unused_list:
+    leaves_grid = isinstance(change, Keep) and not puzzle.skipped[change.place].is_of_list
+    if is_of_grid or leaves_grid or (puzzle.words and not has_list) or puzzle.has_unused_list:
         texts = texts._replace(grid=grid_text(cells), options=texts.options._replace(columns=None), number=1)
     if not (is_of_grid and has_list):
         texts = texts._replace(words=list_text(cells, entries, left_out))
@@ -114,7 +115,7 @@ def _wanted(puzzle: Puzzle, change: Change, usual: str) -> tuple[Cells, list[Ent
 
 
 def _spliced(texts: Texts, puzzle: Puzzle, change: Change, cells: Cells) -> Texts:
-    grid, words = Typed(texts.grid), Typed(texts.words)
+    grid, words = Typed(texts.grid), Typed(texts.words if texts.words.strip() else "")
     is_in_grid = bool(puzzle.words) and not texts.words.strip()
     listed = grid if is_in_grid else words
     splices: dict[Typed, list[tuple[Span, str]]] = {grid: [], words: []}

@@ -186,6 +186,7 @@ class Bridge(Photos, Documents):
             "sentence": reports.hint(word, near),
             "match": [near.direction, self._cells(near.path)],
             "likely": near.likely,
+            "differs": self._cells([(one.row, one.column) for one in near.differences]),
             "mend": [[one.row, one.column, one.wanted] for one in near.differences],
             "change": " and ".join(changes),
         }
