@@ -9,6 +9,7 @@ from operator import ne
 from statistics import fmean, median, mode
 from typing import NamedTuple
 
+from ...model.labels import FEWEST, count_up
 from ...model.letters import HOLES, has_letters
 from .glyphs import Glyph, Run, lines_of, split, text_of
 
@@ -188,8 +189,7 @@ def _is_margin(rows: list[list[Run]], is_column: bool) -> bool:
     inner = "".join(text_of(cell) for row in rows[1:] for cell in row[1:-1])
     if not inner:
         return False
-    steps = {ord(b[-1]) - ord(a[-1]) for a, b in pairwise(texts)}
-    is_counting = len(texts) > 3 and (steps <= {1, -9} or steps <= {-1, 9})
+    is_counting = len(texts) > FEWEST and (count_up(texts) or count_up(texts[::-1]))
     is_numbers = "".join(texts).strip(".)").isdecimal() and inner.isalpha()
     lacking = len(rows[0]) - len(texts)
     is_slip = min(lacking, len(texts)) <= _SLIPS if is_column else lacking <= 1
