@@ -87,7 +87,7 @@ def test_heic():
 
 @pytest.mark.parametrize(
     ("file", "allowed"),
-    [(b"cat\nxxo\n\ncat", []), (SHEET, ["pypdfium2"]), (word_file(), ["mammoth"]), (xlsx(GRID), ["python_calamine"])],
+    [(b"cat\nxxo\n\ncat", []), (SHEET, ["pypdfium2"]), (word_file(), []), (xlsx(GRID), [])],
     ids=["text", "pdf", "docx", "xlsx"],
 )
 def test_a_file_imports_only_what_it_needs(file, allowed):
@@ -95,7 +95,7 @@ def test_a_file_imports_only_what_it_needs(file, allowed):
     source = str(Path(__file__).parents[1] / "py")
     code = f"import sys; sys.path.insert(0, {source!r}); from wordsquare import cli; cli.main(['solve', 'file'])"
     done = subprocess.run([sys.executable, "-c", code + "; print(*sys.modules)"], capture_output=True, check=True)
-    heavy = {"numpy", "PIL", "pypdfium2", "mammoth", "python_calamine"}
+    heavy = {"numpy", "PIL", "pypdfium2", "justhtml", "xlrd"}
     assert list(heavy.intersection(done.stdout.decode().splitlines()[-1].split())) == allowed
 
 

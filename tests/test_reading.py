@@ -11,8 +11,8 @@ from cases import COUNTS, ERRORS, GRIDS, LIST, LISTS, PACKED, ROWS, SCRIPTS, SHA
 from generate import common_words, puzzle_texts
 from sheets import misread
 from wordsquare import PuzzleError, solve
-from wordsquare.output import reports, table
 from wordsquare.model.labels import count_up
+from wordsquare.output import reports, table
 from wordsquare.reading.words.entries import items_of
 from wordsquare.reading.words.list_lines import RULES, rules_against
 from wordsquare.sources import rows_of as rows_in

@@ -33,7 +33,7 @@ def test_what_is_shipped_has_its_notice(name, trace, words):
 
 def test_the_readers_have_their_notices():
     text = (DIST / "licences.txt").read_text("utf-8")
-    for words in "NumPy Developers", "PDFium Authors", "FreeType Project", "Michael Williamson", "calamine 0.":
+    for words in "NumPy Developers", "PDFium Authors", "FreeType Project", "JustHTML", "xlrd":
         assert words in text
 
 

@@ -113,8 +113,9 @@ def _is_text(board: Board) -> bool:
 
 
 def _is_pattern(board: Board) -> bool:
-    """Rows of rings or crosses read as one letter."""
-    return len(set(board.odds.argmax(1)[~board.is_unsure].tolist())) == 1
+    """Rings or crosses read as one letter, and a border or a form as the same row again and again."""
+    is_one_letter = len(set(board.odds.argmax(1)[~board.is_unsure].tolist())) == 1
+    return is_one_letter or 3 * len(set(map(tuple, board.cells))) <= len(board.cells)
 
 
 def _covers(board: Board, points: Array) -> bool:

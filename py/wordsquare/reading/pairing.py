@@ -72,7 +72,9 @@ def _from_beside(survey: Survey, one: Sighting, gathering: Gathering, indexes: r
         if kept and not (has_list and any(two.grid and keys.repeats(two.rows, one.rows) for two in grids)):
             gathering.add(kept, is_before=index < one.index)
             names.append(page.name)
-        if grids or (not kept and (has_list or far + 1 >= _FARTHEST)):
+        if any(not keys.repeats(two.rows, one.rows) for two in grids) or (
+            not kept and (has_list or far + 1 >= _FARTHEST)
+        ):
             break
     return names
 

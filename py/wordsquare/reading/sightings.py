@@ -17,6 +17,8 @@ from .text import TextReader
 
 _FEWEST_SPACED, _FEWEST_PACKED = 3, 6
 """Rows and columns that make a grid. Packed rows need more, because words of one length look the same."""
+_WORDY = 0.1
+"""The log odds, for each letter, from which packed rows read as a list of words."""
 _LOGO = 30
 """A grid of no more cells than this, beside one that is twice as large, is an ornament."""
 
@@ -108,9 +110,7 @@ def _has_grid(rows: Sequence[Row]) -> bool:
         return True
     packed = [max(one, key=len) if 0 < len(one) <= 3 else "" for one in pieces]
     runs = (list(run) for width, run in groupby(packed, len) if width >= _FEWEST_PACKED)
-    return any(
-        len(run) >= _FEWEST_PACKED and 4 * sum(Likeness().of(row) > 0 for row in run) < 3 * len(run) for run in runs
-    )
+    return any(len(run) >= _FEWEST_PACKED and sum(map(Likeness().of, run)) < _WORDY * len("".join(run)) for run in runs)
 
 
 def _is_prose(scan: Scan, worded: Sequence[Point]) -> bool:

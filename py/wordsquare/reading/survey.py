@@ -71,7 +71,7 @@ class Survey:
     def pixels(self, page: Page) -> Pixels:
         assert page.picture
         picture = page.picture()
-        return self._decode(self.name, picture) if isinstance(picture, bytes) else picture
+        return page.cropped(self._decode(self.name, picture)) if isinstance(picture, bytes) else picture
 
     def _opened_picture(self, index: int) -> "Picture":
         from ..pictures import Picture  # noqa: PLC0415 - it needs NumPy

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Callable
 
 import numpy as np
 from PIL import ExifTags, Image
@@ -23,15 +24,25 @@ def pixels_of(name: str, content: bytes) -> Pixels:
     """RGB, upright, opaque, and no longer than LONGEST_SIDE."""
     if HEIC.match(content):
         raise PuzzleError(f"{name} is a HEIC picture, which the command cannot read. Save it as JPEG or PNG.")
-    too_large = PuzzleError(f"{name} has more than {MAX_PIXELS // 10**6} megapixels, which is the limit.")
+    return _pixels(name, lambda: Image.open(io.BytesIO(content), formats=["JPEG", "PNG", "WEBP", "GIF"]))
+
+
+def pixels_of_image(name: str, image: Image.Image) -> Pixels:
+    """Likewise, for a picture that the caller has opened. It is left as it is."""
+    if not image.width * image.height:
+        raise PuzzleError(f"{name} is empty.")
+    return _pixels(name, image.copy if image.width * image.height <= MAX_PIXELS else lambda: image)
+
+
+def _pixels(name: str, opened: Callable[[], Image.Image]) -> Pixels:
     try:
         with warnings.catch_warnings(action="ignore"):  # about size and about bad metadata
-            image = Image.open(io.BytesIO(content), formats=["JPEG", "PNG", "WEBP", "GIF"])
+            image = opened()
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             return np.array(_opaque(_upright(image)))
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise PuzzleError(f"{name} has more than {MAX_PIXELS // 10**6} megapixels, which is the limit.") from None
     except (OSError, SyntaxError, ValueError, EOFError):
         raise damaged(name) from None
 
@@ -60,16 +71,3 @@ def _opaque(image: Image.Image) -> Image.Image:
         ground = ground_for(image.resize(_THUMBNAIL, Image.Resampling.BOX).tobytes())
         image = Image.alpha_composite(Image.new("RGBA", image.size, ground), image)
     return image.convert("RGB")
-
-
-def pixels_of_image(name: str, image: Image.Image) -> Pixels:
-    """Like `pixels_of`, for a picture that the caller has opened. It is left as it is."""
-    if image.width * image.height > MAX_PIXELS:
-        raise PuzzleError(f"{name} has more than {MAX_PIXELS // 10**6} megapixels, which is the limit.")
-    if not image.width * image.height:
-        raise PuzzleError(f"{name} is empty.")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return np.array(_opaque(ImageOps.exif_transpose(_reduced(image.copy()))))
-    except (OSError, SyntaxError, ValueError, EOFError):
-        raise damaged(name) from None
