@@ -13,6 +13,7 @@ from typing import TextIO, TypeVar
 from . import __version__
 from .answer.near import BATCH
 from .editing import roles
+from .editing.rewriting import puzzle_text
 from .language.languages import LANGUAGES, language_of
 from .model.directions import ALL_KEY
 from .model.errors import PuzzleError
@@ -304,8 +305,6 @@ def _answers(options: argparse.Namespace) -> None:
 
 
 def _transcribe(options: argparse.Namespace) -> None:
-    from .editing.rewriting import puzzle_text  # noqa: PLC0415 - solving has no use for it
-
     puzzle = solve(_read(options.grid), **{name: getattr(options, name) for name in _READING}).puzzle
     print(puzzle_text(puzzle), flush=True)
     _tell(*puzzle.notes, *reports.doubt_lines(puzzle))

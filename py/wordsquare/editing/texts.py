@@ -47,6 +47,8 @@ class Typed:
         self._starts = [0, *(end.end() for end in re.finditer("\n", self.plain)), len(self.plain) + 1]
 
     def line(self, number: int) -> Span:
+        if number >= len(self._starts):  # the lines of HTML are counted as it is shown
+            raise Unplaced
         return self._starts[number - 1], self._starts[number] - 1
 
     def line_at(self, at: int) -> Span:

@@ -88,7 +88,7 @@ class Sheet:
             return title_among([row.text for row in rows[:_TITLE_WITHIN]])
         starts = [at for at, row in enumerate(rows) if row.gap or not at]
         paragraphs = [rows[start:stop] for start, stop in pairwise([*starts, len(rows)])]
-        if max(listing.lines, default=0) >= self._lines[reading.span.start].row.line:
+        if max(listing.lines, default=0) > self._lines[reading.span[-1]].row.line:
             del paragraphs[:1]  # lists follow their grids here, so this is the last puzzle's
         for own in reversed(paragraphs):
             if len(own) > _TITLE_WITHIN or any(len(item.entries) >= _TITLE_WITHIN for item in items_of(own)):
