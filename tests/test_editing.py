@@ -26,6 +26,8 @@ LAYOUTS = {
 WRITTEN_AFRESH = [
     "grid: JSON records",
     "both: HTML",
+    "both: HTML with words in spans",
+    "both: HTML that lays out with a table",
     "both: HTML with the list in one tall cell",
     "both: a second page",
 ]

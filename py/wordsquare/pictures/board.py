@@ -41,7 +41,7 @@ class Board(NamedTuple):
     @property
     def merit(self) -> float:
         sure = self.odds.max(1) * np.where(self.is_unclear[self.has_letter], 0.4, 1)
-        return float((2 * sure - 1).sum() * (1 if self.has_letter.all() else 0.85))
+        return float((2 * sure - 1).sum() * (1 if self.has_letter.all() else 0.99))
 
     @property
     def cells(self) -> list[list[str]]:

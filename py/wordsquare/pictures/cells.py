@@ -113,6 +113,12 @@ def shapes(pyramid: Pyramid, frames: Frames) -> tuple[Floats, Floats]:
     return odds, patches
 
 
+def have_ink(patches: Floats) -> Array:
+    """Whether more than a dot stands where the letter would."""
+    inner = patches[:, :, _RIM + 2 : -_RIM - 2, _RIM + 2 : -_RIM - 2].mean(1).reshape(len(patches), -1)
+    return np.asarray((np.abs(inner - np.median(inner, 1)[:, None]) > 0.6).mean(1) > 0.12)
+
+
 def alphabet_of(odds: Floats) -> Alphabet:
     weights = odds[:, FIRST_LETTER:].sum(1)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from difflib import SequenceMatcher
+from statistics import median
 from typing import NamedTuple
 
 from ..language.phrases import ABOUT_WORDS, has_glue
@@ -11,6 +12,11 @@ from .lines import TextLine
 from .pixels import Floats
 from .spelling import Snapper, Text, script_of, spell
 
+Read = Callable[[Sequence[TextLine]], list[Floats]]
+
+_ENDS = (1, 1), (-1, -0.5), (-0.5, -1)
+"""In capitals: how much more of the page is taken before and after a line that is read again."""
+_LONGEST_AGAIN, _MOST_AGAIN = 16, 60
 _LONGEST_PHRASE = 4
 _WORTH_SNAPPING, _SURE = 0.45, 0.97
 _ENTRY = re.compile(r"[^\W\d_][^,;/():!?]*[^\W_]|\d{3,}")
@@ -30,13 +36,16 @@ class Clues(NamedTuple):
     """What the grid says about the list."""
 
     present: Callable[[Collection[str]], Collection[str]]
+    surely_present: Callable[[Collection[str]], Collection[str]]
+    """Without the cells that are in doubt."""
     snapper: Snapper | None
     script: str | None
 
 
-def entries_in(lines: Sequence[TextLine], odds: list[Floats], clues: Clues) -> list[Entry]:
+def entries_in(lines: list[TextLine], read: Read, clues: Clues) -> list[Entry]:
+    odds = read(lines)
     script = clues.script or (script_of(odds) if odds else "Latin")
-    texts = [spell(one, script) for one in odds]
+    lines, texts = _read_again(lines, [spell(one, script) for one in odds], read, script, clues)
     spans = [[_parts(text, field) for field in _ENTRY.finditer(text.text)] for text in texts]
     pieces = {
         text.text[a:b] for text, fields in zip(texts, spans, strict=True) for parts in fields for a, b in _runs(parts)
@@ -48,6 +57,37 @@ def entries_in(lines: Sequence[TextLine], odds: list[Floats], clues: Clues) -> l
         is_sentence = any(entry.is_remark for entry in own) and 2 * sum(entry.is_found for entry in own) < len(own)
         entries += [] if is_sentence else own
     return [entry for entry in _with_phrases_joined(entries, clues) if not entry.is_remark]
+
+
+def _read_again(
+    lines: list[TextLine], texts: list[Text], read: Read, script: str, clues: Clues
+) -> tuple[list[TextLine], list[Text]]:
+    """A short line that is unsure or not in the grid may have lost a letter at an end, or gained a tick or a box."""
+    present = clues.present({text.text for text in texts})
+    heights = [
+        line.height for line, text in zip(lines, texts, strict=True) if text.text in present and len(text.text) > 3
+    ]
+    usual = median(heights or [0])
+    tries = [
+        (at, line._replace(left=line.left - before * usual, right=line.right + after * usual, height=usual))
+        for at, (line, text) in enumerate(zip(lines, texts, strict=True))
+        if 1 / 1.5 < usual / line.height < 1.5
+        and line.right - line.left < _LONGEST_AGAIN * usual
+        and (text.text not in present or text.sureness < _SURE)
+        for before, after in _ENDS
+    ][:_MOST_AGAIN]
+    again = [spell(one, script) for one in read([line for _, line in tries])]
+    sure = clues.surely_present({text.text for text in texts + again})
+
+    def merit(text: Text) -> float:
+        return text.sureness + (text.text in sure) * 0.03 * len(text.text) * text.sureness
+
+    lines, texts = list(lines), list(texts)
+    for (at, line), text in zip(tries, again, strict=True):
+        is_piece = len(text.text) < len(texts[at].text) - (texts[at].text not in present)
+        if not is_piece and merit(text) > merit(texts[at]) + 0.01:
+            lines[at], texts[at] = line, text
+    return lines, texts
 
 
 def _parts(text: Text, field: re.Match[str]) -> list[tuple[int, int]]:

@@ -17,8 +17,8 @@ _SQUARE = 4
 _HEIGHT = 10
 """It gives the log of a capital's height in this unit."""
 _MOST_PIXELS = 1_600_000
-_FAINTEST = -1.4
-"""The log odds of the least likely letter that is still offered."""
+_FAINTEST, _FAINTEST_LINE = -1.4, -0.7
+"""The log odds of the least likely letter, and line, that is still offered."""
 _SAME = 0.4
 """Two squares that point to within this many capitals of each other have seen one letter."""
 
@@ -56,7 +56,7 @@ class Sight:
         self.targets = self.squares + step * _SQUARE * (right + 1j * down)
         """For each square, the centre of its nearest letter."""
         self.sizes = step * _HEIGHT * np.exp(heights.clip(-2, 2))
-        self.is_line = self._in_line > 0
+        self.is_line = self._in_line > _FAINTEST_LINE
 
     def letters(self, of_text_too: bool = False) -> Letters:
         """A grid with no room between its letters looks like text."""
@@ -115,8 +115,8 @@ def common(one: Box, other: Box) -> Box:
     return start, complex(max(left, start.real), max(top, start.imag))
 
 
-def is_within(points: Array, box: Box) -> Array:
-    before, after = points - box[0], box[1] - points
+def is_within(points: Array | complex, box: Box) -> Array:
+    before, after = np.asarray(points - box[0]), np.asarray(box[1] - points)
     return np.asarray((before.real >= 0) & (before.imag >= 0) & (after.real >= 0) & (after.imag >= 0))
 
 

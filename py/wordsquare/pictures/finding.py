@@ -81,8 +81,13 @@ def _boards_among(pyramid: Pyramid, sight: Sight, letters: Letters) -> list[Boar
         points = letters.centres[list(lattice.values())]
         if not any(_is_convincing(board) and _covers(board, points) for board in boards):
             boards += filter(None, [board_of(pyramid, sight, letters, lattice)])
-    if not any(map(_is_convincing, boards)):
-        boards += filter(None, [board_of_rows(pyramid, letters)])
+    if not any(_is_convincing(one) and one.has_letter.all() for one in boards) and (
+        rows := board_of_rows(pyramid, letters)
+    ):
+        # Uneven columns give the lattice holes. If it has no more letters for that, they are no shape.
+        shapes = [one for one in boards if not one.has_letter.all() and _covers(one, rows.frames.centres)]
+        if all((~one.is_unsure).sum() <= len(rows.odds) + 1 for one in shapes):
+            boards = [one for one in boards if one.has_letter.all() or not _covers(one, rows.frames.centres)] + [rows]
     return [board for board in boards if not (_is_text(board) or _is_pattern(board))]
 
 
@@ -96,7 +101,8 @@ def _packed(pyramid: Pyramid, sights: list[Sight]) -> list[Board]:
 
 
 def _is_convincing(board: Board) -> bool:
-    return bool(board.has_letter.all() and not board.notes and board.is_unsure.mean() < _CONVINCING)
+    is_plain = board.has_letter.all() or not board.is_unclear.any()
+    return bool(is_plain and not board.notes and board.is_unsure.mean() < _CONVINCING)
 
 
 def _is_legible(board: Board) -> bool:

@@ -10,14 +10,18 @@ from .finder import Box, Map, Sight
 from .patches import LINE_STEP, line_patch, line_points
 from .pixels import Array, Floats, Pyramid
 
-MARGIN = 0.8
-"""In capitals, before and after a line."""
+MARGIN = 1.2
+"""In capitals, before and after a line. The network passes over a tick there, but cannot read what is cut off."""
 HEIGHT = 9.5
 """The pixels of a capital in a view that is searched for lines."""
 _SAME_LINE = 0.6
 """In capitals. Neighbours on a tilted line differ by less, and two lines by more."""
 _TILTED = 0.07
 """A lesser slope in a short word is only the ups and downs of its letters."""
+_PIECES = 0.7
+"""In capitals. A narrower gap is a space, or a place where a mark hid the line."""
+_MISJUDGED = 1.25
+"""Lines that turn out so much larger or smaller than expected are sought again at their own size."""
 _AT_ONCE = 24
 
 
@@ -29,9 +33,13 @@ class TextLine(NamedTuple):
     height: float
     slope: float
 
+    @property
+    def centre(self) -> complex:
+        return complex((self.left + self.right) / 2, self.middle)
+
     def ends(self, margin: float = 0) -> Array:
         half = ((self.right - self.left) / 2 + margin * self.height) * complex(1, self.slope)
-        return np.array([complex((self.left + self.right) / 2, self.middle) + end for end in (-half, half)])
+        return np.array([self.centre - half, self.centre + half])
 
     def part(self, start: float, stop: float) -> "TextLine":
         """Between two shares of the patch that it was read from."""
@@ -44,14 +52,27 @@ class TextLine(NamedTuple):
 
 
 def lines_on(pyramid: Pyramid, blocks: Sequence[tuple[Box, float]], to_picture: Map) -> list[TextLine]:
-    """The longest first. Blocks may overlap, and a line that two of them have is given once."""
-    lines = [line for box, size in blocks for line in lines_in(Sight(pyramid, box, size / HEIGHT, to_picture, "liner"))]
+    """Blocks may overlap. A line that two of them have is given once, and the pieces of one are joined."""
+    lines = []
+    for box, size in blocks:
+        found = lines_in(Sight(pyramid, box, size / HEIGHT, to_picture, "liner"))
+        heights = [line.height for line in found for _ in range(int((line.right - line.left) / line.height))]
+        if len(found) > 2 and not 1 / _MISJUDGED < (height := float(np.median(heights))) / size < _MISJUDGED:
+            found = lines_in(Sight(pyramid, box, height / HEIGHT, to_picture, "liner"))
+        lines += found
     kept: list[TextLine] = []
     for line in sorted(lines, key=lambda line: line.left - line.right):
-        middle = (line.left + line.right) / 2
-        if not any(one.left < middle < one.right and abs(one.middle - line.middle) < one.height / 2 for one in kept):
+        for at, other in enumerate(kept):
+            gap = max(line.left, other.left) - min(line.right, other.right)
+            rise = line.middle - other.middle - other.slope * (line.centre - other.centre).real
+            if gap < _PIECES * other.height and abs(rise) < other.height / 2 and line.height < 1.5 * other.height:
+                left, right = min(line.left, other.left), max(line.right, other.right)
+                middle = other.middle + other.slope * ((left + right) / 2 - other.centre.real)
+                kept[at] = other._replace(left=left, right=right, middle=middle)
+                break
+        else:
             kept.append(line)
-    return kept
+    return [line for line in kept if line.right - line.left > 1.2 * line.height]
 
 
 def lines_in(sight: Sight) -> list[TextLine]:
@@ -65,12 +86,12 @@ def lines_in(sight: Sight) -> list[TextLine]:
         offsets = targets[part] - centre
         slope = float(offsets.real @ offsets.imag / (offsets.real @ offsets.real + 1e-3 * height**2))
         slope *= abs(slope) > _TILTED or right - left > 6 * height
-        if 1.2 * height < right - left < 90 * height and abs(slope) < 0.8:
+        if right - left < 90 * height and abs(slope) < 0.8:
             lines.append(TextLine(left, right, centre.imag + slope * ((left + right) / 2 - centre.real), height, slope))
     return lines
 
 
-def read(pyramid: Pyramid, lines: Sequence[TextLine], to_picture: Map) -> list[Floats]:
+def read(pyramid: Pyramid, to_picture: Map, lines: Sequence[TextLine]) -> list[Floats]:
     """For each line, the log odds of each of LINE_SHAPES at each step along it."""
     patches = []
     for line in lines:

@@ -18,6 +18,7 @@ _FULL = 0.9
 """A block of which this much is letters is a rectangle with some letters lost, and no shape."""
 _MOST_EXTRA = 2
 """So many plain letters beside a rectangle are a page's number or an ornament. More make it a shape."""
+_FEW_HOLES = 0.06
 _PLAIN = 0.9
 """The odds of a letter that is plainly one."""
 _ASIDE = 0.3
@@ -48,14 +49,16 @@ def board_of(pyramid: Pyramid, sight: Sight, letters: Letters, lattice: Lattice)
     found[at] = letters.odds[members]
     is_read = (found > 0) | (_neighbours(found > 0) > 0)
     is_read[1:-1, 1:-1] |= (found[1:-1, 1:-1] > 0).mean() > 0.6
-    is_read &= is_within(frames.centres, (0j, complex(pyramid.width, pyramid.height)))
+    is_read &= is_within(frames.centres, (0j, pyramid.size))
     odds = np.zeros((*shape, len(CELL_SHAPES)), np.float32)
     odds[..., EMPTY] = 1
     odds[is_read], patches = cells.shapes(pyramid, frames.take(is_read))
+    has_ink = np.zeros(shape, bool)
+    has_ink[is_read] = cells.have_ink(patches)
     # The finder knows a word's letter from a grid's, and the cell network knows a letter from a smudge.
     likely = (1 - odds[..., EMPTY]) * np.maximum(found, 0.7 - 0.6 * sight.text_odds(frames.centres))
     likely = np.maximum(likely, 0.45 * found) * is_within(frames.centres, sight.box) * ~_labels(odds, found > 0)
-    has_letter, is_unclear = _members(likely, odds[..., EMPTY])
+    has_letter, is_unclear = _members(likely, odds[..., EMPTY], has_ink)
     has_letter &= is_read
     rows, columns = (np.flatnonzero(has_letter.any(axis)) for axis in (1, 0))
     is_shape = has_letter.sum() < len(rows) * len(columns) * _FULL
@@ -114,7 +117,7 @@ def _frames(surface: Surface, places: Array, sizes: Array, every: Array) -> tupl
     return Frames(centres, across * width, down * height), complex(1 / width, 1 / height)
 
 
-def _members(likely: Array, empty: Array) -> tuple[Array, Array]:
+def _members(likely: Array, empty: Array, has_ink: Array) -> tuple[Array, Array]:
     """Which places are cells, and for which that is unclear."""
     top, bottom, left, right = 0, len(likely), 0, likely.shape[1]
     while bottom - top > 2 and right - left > 2:
@@ -132,7 +135,9 @@ def _members(likely: Array, empty: Array) -> tuple[Array, Array]:
     if (likely[block] > 0.2).mean() >= _FULL and (body & ~block & (likely > _PLAIN)).sum() <= _MOST_EXTRA:
         is_hole = block & (empty > 0.97) & (likely < 0.2)
         # A few holes in a rectangle are more likely letters that cannot be seen.
-        return block & ~is_hole, is_hole & (is_hole.sum() < 0.05 * block.sum())
+        if is_hole.sum() < _FEW_HOLES * block.sum():
+            return block & (has_ink | ~is_hole), is_hole
+        return block & ~is_hole, is_hole & has_ink
     return body, (_neighbours(body) > 0) & (likely < np.where(body, 0.6, 1)) & (np.maximum(likely, 1 - empty) > 0.2)
 
 

@@ -25,6 +25,7 @@ class Pyramid:
     def __init__(self, pixels: Array) -> None:
         """`pixels` is rows of RGB or RGBA bytes."""
         self.height, self.width, channels = pixels.shape
+        self.size = complex(self.width, self.height)
         if channels == 3:
             colours, pixels = pixels, np.empty((self.height, self.width, 4), np.uint8)
             for channel in range(3):

@@ -15,11 +15,11 @@ from .board import Board
 from .pixels import Array
 from .spelling import plain
 
-_SHORTEST = 4
+_SHORTEST = 3
 """A shorter word fits too many places to say anything about one cell."""
-_TWO_GAPS = 7
-_PER_LETTER = 5
-"""Each further letter that fits makes it so many times likelier that this is the word's place."""
+_TWO_GAPS = 6
+_FIRST, _PER_LETTER = 7, 3
+"""A listed word is somewhere. Each letter that fits makes it so many times likelier that this is its place."""
 _MOST = 150
 """Lists have typos, so a word makes a letter at most so many times likelier."""
 _MOST_WORDS = 300
@@ -39,7 +39,9 @@ def settle(board: Board, words: Mapping[str, float], search: Callable[[Grid], Se
     lookup = Lookup(search(grid), [pattern for _, pattern in tries], [ALL_KEY] * len(tries))
     best: dict[str, tuple[float, list[int], Array, float]] = {}
     for at, (key, pattern) in enumerate(tries):
-        weight = min(_MOST, _PER_LETTER ** (len(key) - pattern.count(letters.WILDCARD) - 1), 1 / (1.001 - keys[key]))
+        weight = min(
+            _MOST, _FIRST * _PER_LETTER ** (len(key) - pattern.count(letters.WILDCARD) - 1), 1 / (1.001 - keys[key])
+        )
         for hit in lookup.hits(at, 3):
             if len(path := [numbers[index] for index in hit.path]) == len(key):
                 is_wanted = kinds == np.array(list(key))[:, None]

@@ -13,9 +13,9 @@ from .network import log_softmax
 from .pixels import Array, Floats
 
 _USUAL_ACCENTS = "áàâãäåçéèêíñóôõöøúüßё"
-_USUAL_ACCENT, _RARE_ACCENT = 0.5, 2.5
+_USUAL_ACCENT, _RARE_ACCENT = 0, 1.5
 """The log odds against an accented letter: the network was shown far more of them than lists have."""
-_SURE_ACCENT = -0.5
+_SURE_ACCENT = -0.6
 """A speck is often taken for an accent, but seldom surely."""
 _LONGER = 1.5
 """Part of a word is in the grid too, so a further letter that the pixels allow is worth having."""

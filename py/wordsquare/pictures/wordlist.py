@@ -27,7 +27,7 @@ def listed(entries: list[Entry]) -> list[Entry]:
     is_near = (is_alike & (apart < 0) & (rise < 3.6 * taller)) | (is_level & (apart < 2 * taller))
     blocks = joined(len(entries), *np.nonzero(is_near))
     is_found, is_clear = np.array([[entry.is_found, entry.seen.sureness > _CLEAR] for entry in entries]).T
-    is_telling = is_found & [len(entry.word) > 3 for entry in entries]
+    is_telling = is_found & [len(entry.word) > 3 and entry.seen.sureness > _LEGIBLE for entry in entries]
     is_telling = is_telling if is_telling.any() else is_found & [entry.seen.sureness > _SURE for entry in entries]
 
     def in_block(flags: Array | None) -> Array:
@@ -38,22 +38,29 @@ def listed(entries: list[Entry]) -> list[Entry]:
     is_kept = (3 * found >= sizes) & (found > 1) & (in_block(is_telling) > 0)
     if is_scattered := 2 * (is_kept & is_telling).sum() < (is_telling & ~is_column).sum():
         is_kept |= is_telling & ~is_column
-    if not is_kept.any() and is_column.any():  # the grid is another puzzle's, or its words bend
+    if is_kept.sum() < _FEWEST <= is_column.sum() / 2 or (
+        is_column.any() and not is_kept.any()
+    ):  # the grid is another puzzle's, or its words bend
         is_kept = blocks == blocks[((sizes + 2 * found) * is_column).argmax()]
     if not is_kept.any():
         return []
     is_upper = np.array([entry.word.isupper() for entry in entries])
     is_styled = np.abs(np.log(height / np.median(height[is_kept]))) < np.log(_LIKE)
     is_styled &= np.isin(is_upper, is_upper[is_kept & (is_telling if (is_kept & is_telling).any() else True)])
-    # A further column has its rows level with those of the list, whether or not its words are found.
+    # A further column has its rows level with those of the list from the top, whether or not its words are found.
     is_beside = in_block(is_styled & is_clear & is_level[:, is_kept].any(1)) > np.maximum(0.6 * sizes, 1)
+    is_beside &= in_block(np.abs(middle - middle[is_kept].min()) < 2 * height) > 0
     is_loose = is_styled & (is_telling & ~is_column | (is_clear & is_scattered & (is_kept.sum() > _FEWEST)))
     is_kept = (is_kept & (is_styled | (is_found & (found > 2)))) | (is_beside & is_styled) | is_loose
     # Down each column in turn, and along each line of a paragraph.
     columns = np.array([left[blocks == block].min() for block in blocks])
     order = [at for at in np.lexsort((left, np.round(middle / height.mean() / 1.2), blocks, columns)) if is_kept[at]]
     inside = "\n".join(f"{entries[at].word[1:]} {entries[at].word[:-1]}" for at in order).lower()
-    kept = [entries[at] for at in order if sizes[at] > 2 or entries[at].word.lower() not in inside]  # not of a title
+    kept = [
+        entries[at]
+        for at in order
+        if sizes[at] > 2 or (entries[at].word.lower() not in inside and len(entries[at].word) > 2)
+    ]  # not of a title
     return list({letters.fold(entry.word): entry for entry in kept}.values())
 
 
