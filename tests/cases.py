@@ -323,6 +323,8 @@ SCRIPTS = {
     "symbols": ("⭐ ⚽ ☕\n☕ ☕ ⚽", "⭐⚽☕", [1]),
     "a ligature": ("ﬂyx\nqzjk", "fly", [1]),
     "capital sharp s": ("S T R A ẞ E\nQ Z J K X É", "STRASSE\nStraße\nÉX", [1, 1, 1]),
+    "katakana in hiragana": ("ね こ ま\nぱ ん だ", "ネコ\nパンダ\nハンタ", [1, 1, 0]),
+    "hiragana in katakana": ("ネ コ マ\nパ ン ダ", "ねこ\nぱんだ", [1, 1]),
     "comma or cedilla": ("Ş A H\nX Q Z", "șah", [1]),
     "a list with no accents at all": ("ÉTÉX\nMÜDE", "ete\nmuede\nmude", [2, 1, 1]),
     "numbers": ("4071\n9326\n8854", "407\n498\n111", [1, 1, 0]),

@@ -33,7 +33,7 @@ class Verdict:
             places = {frozenset(hit.path): hit for hit in reversed(hits)}
             free = [hit for hit in places.values() if not self._nesting.hides(hit)]
             spots[word] = len(places)
-            if len(places) > times[entries[word]]:
+            if len(free) > times[entries[word]]:
                 self.places["repeated"].append(word)
             if not free:
                 self.places["nested"].append(word)

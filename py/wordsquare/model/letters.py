@@ -11,6 +11,8 @@ JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))  # and the
 
 # Romanian's commas below are often typed as cedillas.
 _SAME = str.maketrans("ıςșț", "iσşţ", JOINERS + "\ufe0e\ufe0f")
+# Each katakana stands 0x60 after its hiragana.
+_SAME |= {kana: kana - 0x60 for kana in (*range(ord("ァ"), ord("ヶ") + 1), ord("ヽ"), ord("ヾ"))}
 # By range, because an older Python does not know the newer emoji. Ticks, boxes and arrows belong to lists.
 _PICTURES = re.compile("[⌚-⏿①-⓿☀-☏☓-✒✙-➓⬅-⬇⭐-⭕\U0001f000-\U0001faff]")
 # Skin tones, Thai and Lao AM, and the marks that Unicode 15 and 16 gave to living scripts.
@@ -81,7 +83,7 @@ def capital(cell: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Set case and Unicode form aside."""
+    """Set case, the kind of kana and Unicode form aside."""
     if text.isascii():
         return text.lower()
     text = unicodedata.normalize("NFC", lower(unicodedata.normalize("NFC", text)))
