@@ -17,3 +17,13 @@ await build({
   sourcemap: "linked",
   logLevel: "warning",
 });
+// The worker imports this one with the picture reader.
+await build({
+  absWorkingDir: source,
+  entryPoints: ["runtime/convolutions.js"],
+  outdir: `${output}/runtime`,
+  bundle: true,
+  format: "esm",
+  minify: true,
+  logLevel: "warning",
+});

@@ -22,6 +22,8 @@ _IN_PYODIDE = {
     "zlib": "zlib",
     "zstd": "zstd",
 }
+# Nor does that of TensorFlow.js's kernels, which link these.
+_IN_KERNELS = "XNNPACK", "pthreadpool", "FP16", "FXdiv"
 _KEPT = Path(__file__).with_name("licences")
 
 
@@ -52,7 +54,9 @@ def text(libraries: Path, wheels: Path) -> str:
         "idb-keyval": NODE_MODULES / "idb-keyval" / "LICENCE",
         "Workbox": NODE_MODULES / "workbox-core" / "LICENSE",
         **{name: _KEPT / f"{file}.txt" for name, file in _IN_PYODIDE.items()},
-        "The Apache License 2.0, for idb-keyval and LLVM": _KEPT / "Apache-2.0.txt",
+        **{name: _KEPT / f"{name}.txt" for name in _IN_KERNELS},
+        "The Apache License 2.0, for idb-keyval, LLVM, TensorFlow.js (copyright Google LLC) and long.js": _KEPT
+        / "Apache-2.0.txt",
     }
     texts = {name: path.read_text("utf-8") for name, path in notices.items()}
     for name, patterns in _IN_WHEELS.items():

@@ -14,6 +14,7 @@ from .tools import DATA, DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
 
 _HERE = Path(__file__).parent
 _PYODIDE = NODE_MODULES / "pyodide"
+_KERNELS = NODE_MODULES / "@tensorflow" / "tfjs-backend-wasm" / "dist" / "tfjs-backend-wasm-simd.wasm"
 _ENGLISH = ("english.txt", "words-en.txt", "rude.txt")
 # What is served as it is written. The page's other modules, and its styles, are bundled.
 _UNBUNDLED = ("boot.js", "runtime/worker.js", "runtime/readers.js", "icon*", "*.webmanifest")
@@ -32,7 +33,8 @@ def build() -> None:
     static, runtime = DIST / "static", DIST / "static" / "runtime"
     runtime.mkdir(parents=True)
     _write_scripts(ROOT / "static", static)
-    shutil.copyfile(_PYODIDE / "pyodide.asm.wasm", runtime / "pyodide.asm.wasm")
+    for binary in _PYODIDE / "pyodide.asm.wasm", _KERNELS:
+        shutil.copyfile(binary, runtime / binary.name)
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (runtime / "pyodide-lock.json").write_text(json.dumps(lock))
     (static / "readers").mkdir()

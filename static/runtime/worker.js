@@ -69,7 +69,7 @@ let english;
 
 async function start() {
   const pyodide = /** @type {Awaited<ReturnType<typeof load>>} */ (await Promise.race([compileEarly(), load()]));
-  return { files: pyodide.FS, page: pyodide.pyimport("wordsquare.web").Bridge("/") };
+  return { pyodide, page: pyodide.pyimport("wordsquare.web").Bridge("/") };
 }
 
 const python = start();
@@ -82,7 +82,18 @@ const underWay = new Map();
 /** @param {string} name */
 function fetchReader(name) {
   const onProgress = (/** @type {number} */ downloaded) => postMessage({ downloaded });
-  return once(name, async () => (await import("./readers.js")).getReader(name, onProgress));
+  return once(name, async () => {
+    const archive = import("./readers.js").then(({ getReader }) => getReader(name, onProgress));
+    return (await Promise.all([archive, name === "pictures.zip" && startConvolutions()]))[0];
+  });
+}
+
+/** @type {object | undefined} */
+let convolutions;
+
+async function startConvolutions() {
+  convolutions ??= await (await import("./convolutions.js")).start(here("."));
+  (await python).pyodide.registerJsModule("convolutions", convolutions);
 }
 
 /** @param {string} name @param {(name: string) => Promise<Uint8Array>} get */
@@ -100,13 +111,13 @@ async function install(name) {
   const fetched = isKept
     ? fetchReader(name.replace(".txt", ".zip"))
     : (name === "english.txt" && english) || once(name, download);
-  const [data, { files, page }] = await Promise.all([fetched, python]);
+  const [data, { pyodide, page }] = await Promise.all([fetched, python]);
   if (isKept) {
     postMessage({ downloaded: undefined });
     if (isLanguage(name)) page.add_data(data);
     else page.add_reader(data);
   } else {
-    files.writeFile(`/${name}`, data);
+    pyodide.FS.writeFile(`/${name}`, data);
     if (name.endsWith(".zip")) page.add_archive(`/${name}`);
   }
   installed.add(name);
