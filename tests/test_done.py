@@ -23,7 +23,7 @@ SIDE = 100
 
 def with_done(solution, *done, **fields):
     puzzle = solution.puzzle._replace(done=done, **fields)
-    return Solution(puzzle, solution.dictionary, solution.options, solution.language)
+    return Solution(puzzle, solution.given, solution.options, solution.choice)
 
 
 def test_only_the_flags_and_one_note_change():

@@ -4,7 +4,7 @@ import contextlib
 import os
 import sys
 
-from . import browsers, rude, server, site, tools, weights, wordlist
+from . import browsers, server, site, tools, weights, wordlist
 from .tools import DIST, PYTHON, ROOT, run
 
 _PORT = 8000
@@ -29,7 +29,6 @@ def main(arguments: list[str], usage: str) -> None:
         case ["words"]:
             tools.install_node_packages()
             wordlist.write()
-            rude.write()
         case ["-h" | "--help"]:
             print(usage)
         case _:

@@ -15,7 +15,7 @@ from .tools import DATA, DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
 _HERE = Path(__file__).parent
 _PYODIDE = NODE_MODULES / "pyodide"
 _KERNELS = NODE_MODULES / "@tensorflow" / "tfjs-backend-wasm" / "dist" / "tfjs-backend-wasm-simd.wasm"
-_ENGLISH = ("english.txt", "words-en.txt", "rude.txt")
+_ENGLISH = ("english.txt", "words-en.txt", "rude.txt", "profiles.txt")
 # What is served as it is written. The page's other modules, and its styles, are bundled.
 _UNBUNDLED = ("boot.js", "runtime/worker.js", "runtime/readers.js", "icon*", "*.webmanifest")
 # What the worker imports by name, and the file that it gets. They become .js because some servers do not know .mjs.
@@ -52,7 +52,7 @@ def build() -> None:
 
 
 def _copy_data(runtime: Path, readers: Path) -> None:
-    """English is part of the offline copy. Each other language is an archive, fetched and kept like a reader."""
+    """English, and what tells the languages apart, is in the offline copy. The others are kept like readers."""
     for name in _ENGLISH:
         shutil.copyfile(DATA / name, runtime / name)
     for file in DATA.glob("words-*.txt"):

@@ -22,6 +22,8 @@ def write() -> None:
     tools.run("npm", "install", "--silent", "--ignore-scripts", "--prefix", VENV / "spellers", *packages, *_NAMES)
     os.environ["PYTHONPATH"] = str(ROOT / "py")
     tools.run(PYTHON, "-m", "sitebuild.frequencies", VENV / "spellers" / "node_modules", *_SPELLERS)
+    for made_from_these in "rude", "profiles":
+        tools.run(PYTHON, "-m", f"sitebuild.{made_from_these}")
 
 
 def _write_scowl() -> None:

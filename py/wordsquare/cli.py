@@ -14,7 +14,7 @@ from . import __version__
 from .answer.near import BATCH
 from .editing import roles
 from .editing.rewriting import puzzle_text
-from .language.languages import LANGUAGES, language_of
+from .language.languages import AUTO, LANGUAGES, Auto, Language, choice_of
 from .model.directions import ALL_KEY
 from .model.errors import PuzzleError
 from .model.phrasing import printable
@@ -23,7 +23,7 @@ from .output import checking, reports
 from .output.json import dumps
 from .output.table import answers_table
 from .reading import Book
-from .solver import NO_MEMORY, Solution, as_puzzle_error, keypad_digits, read_file, solutions_in, solve
+from .solver import NO_MEMORY, Solution, as_puzzle_error, forbidden_words, keypad_digits, read_file, solutions_in, solve
 from .sources import Source
 
 _T = TypeVar("_T")
@@ -99,7 +99,9 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     solving.set_defaults(run=_solve)
     solving.add_argument("grid", metavar="GRID", help="the grid, or grid and list: text, picture or document")
     solving.add_argument("words", metavar="WORDS", nargs="?", help="the list; with none, words are discovered")
-    solving.add_argument("dictionary", metavar="DICTIONARY", nargs="?", help="one word a line (default: English)")
+    solving.add_argument(
+        "dictionary", metavar="DICTIONARY", nargs="?", help="one word a line (default: the language's)"
+    )
     solving.add_argument("--json", action="store_true", help="print the solution as JSON")
     solving.add_argument("more", nargs="*", help=argparse.SUPPRESS)
     solving.add_argument("--word", action="append", help="a word to find, in place of WORDS; may be repeated")
@@ -139,10 +141,11 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         command.add_argument(
             "--language",
             metavar="NAME",
-            type=_argument(language_of),
-            default="en",
-            help=f"one of {', '.join(LANGUAGES)}",
+            type=_argument(choice_of),
+            default=AUTO,
+            help=f"one of {', '.join(LANGUAGES)} (default: {AUTO}, the puzzle's own)",
         )
+        command.add_argument("--forbid", metavar="FILE", help="more words to count as rude, one a line")
     for command in solving, vetting, answering:
         command.add_argument(
             "--directions",
@@ -169,7 +172,9 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         if options.dictionary and options.named:
             solving.error("name the dictionary once: as DICTIONARY or with --dictionary")
         options.dictionary = options.dictionary or options.named
-    paths = [vars(options).get(name) for name in ("grid", "words", "dictionary")] + vars(options).get("files", [])
+    paths = [vars(options).get(name) for name in ("grid", "words", "dictionary", "forbid")] + vars(options).get(
+        "files", []
+    )
     if paths.count("-") > 1:
         parser.error("only one file can be standard input")
     return options
@@ -213,12 +218,13 @@ def _encoding(name: str) -> str:
 
 
 def _solve(options: argparse.Namespace) -> None:
-    words, dictionary = (None if path is None else _read(path) for path in (options.words, options.dictionary))
+    paths = options.words, options.dictionary, options.forbid
+    words, dictionary, forbid = (None if path is None else _read(path) for path in paths)
     switches = {name: getattr(options, name) for name in (*_SWITCHES, *_READING, "directions", "language", "shortest")}
     grid = _read(options.grid)
     if options.draw:
-        _spare_inputs(options.draw, options.grid, options.words, options.dictionary)
-    solution = solve(grid, options.word or words, dictionary, choose=dict(options.choose), **switches)
+        _spare_inputs(options.draw, options.grid, *paths)
+    solution = solve(grid, options.word or words, dictionary, choose=dict(options.choose), forbid=forbid, **switches)
     if words and not roles.list_fits(solution) and roles.is_whole_puzzle(words):
         raise PuzzleError(f"{words.name} is a whole puzzle, and not the list for {grid.name}. {_USE_CHECK}")
     if options.draw:
@@ -238,13 +244,15 @@ def _solve(options: argparse.Namespace) -> None:
 def _check(options: argparse.Namespace) -> int:
     statuses: Counter[str] = Counter()
     keys, lacks_key = None, False
+    forbid = forbidden_words(None if options.forbid is None else _read(options.forbid), options.encoding)
+    rules = Options(options.directions, wrap=options.wrap, bend=options.bend, encoding=options.encoding, forbid=forbid)
     if options.draw:
         from .output.drawing import Keys  # noqa: PLC0415 - it needs Pillow
 
-        _spare_inputs(options.draw, *options.files)
+        _spare_inputs(options.draw, options.forbid, *options.files)
         keys = Keys(options.draw)
     for done, path in enumerate(options.files):
-        for number, (name, found, solution) in enumerate(_findings(path, options), 1):
+        for number, (name, found, solution) in enumerate(_findings(path, rules, options.language), 1):
             statuses[found.fields["status"]] += 1
             _progress("")
             fields = {"file": path, "puzzle": number, **found.fields}
@@ -265,15 +273,16 @@ def _check(options: argparse.Namespace) -> int:
     return 3 if statuses["faulty"] or statuses["unsure"] else 0
 
 
-def _findings(path: str, options: argparse.Namespace) -> Iterator[tuple[str, checking.Finding, Solution | None]]:
+def _findings(
+    path: str, rules: Options, language: Language | Auto
+) -> Iterator[tuple[str, checking.Finding, Solution | None]]:
     """Each with the name that its puzzle goes by."""
-    rules = Options(options.directions, wrap=options.wrap, bend=options.bend, encoding=options.encoding)
     try:
         book = Book(_read(path), None, rules)
     except Exception as error:
         yield path, checking.failure(path, str(as_puzzle_error(error))), None
         return
-    for number, solution in enumerate(solutions_in(book, rules, options.language), 1):
+    for number, solution in enumerate(solutions_in(book, rules, language), 1):
         is_alone = book.known <= 1 and not book.unread
         name = printable(path if is_alone else f"{path}, puzzle {number:,}")
         try:
@@ -316,6 +325,7 @@ def _advise(solution: Solution) -> None:
     hints = [reports.hint(word, near) for word in missing[:BATCH] for near in word.near]
     if len(missing) > BATCH:
         hints.append(f"Hints are given for the first {BATCH:,} missing words. --json has them for all.")
+    hints += filter(None, map(reports.candidates_line, solution.words))
     message = [f"The unused letters say: {solution.message}"] if solution.message else []
     _tell(*message, *solution.notes, *reports.doubt_lines(solution.puzzle), *hints)
 

@@ -1,6 +1,7 @@
 """Read, search, answer: the one call that the library, the command and the page share."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
@@ -8,9 +9,10 @@ from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
 from .answer.solution import Answer
 from .language.dictionary import Dictionary
-from .language.languages import Language, language_of
+from .language.languages import AUTO, Auto, Language, choice_of
 from .model.directions import ALL, ALL_KEY, are_digits
 from .model.errors import MAX_BYTES, PuzzleError, check_bytes
+from .model.letters import has_letters
 from .model.phrasing import printable, quote
 from .model.puzzle import USUAL_SHORTEST, Options
 from .output import reports
@@ -57,8 +59,9 @@ def solve(
     bend: bool = False,
     discover: bool = False,
     shortest: int = USUAL_SHORTEST,
-    language: str | Language = "en",
+    language: str | Language | Auto = AUTO,
     choose: Mapping[str, int] | None = None,
+    forbid: "Input | None" = None,
 ) -> Solution:
     """Solve a word search.
 
@@ -75,14 +78,14 @@ def solve(
     for name, number, least in numbers + [(f"The choice for {quote(word)}", number, 0) for word, number in choices]:
         if not (isinstance(number, int) and number >= least):
             raise PuzzleError(f"{name} must be a whole number from {least} up, not {quote(str(number))}.")
-    tongue = language_of(language) if isinstance(language, str) else language
+    choice = language if isinstance(language, Language | Auto) else choice_of(language)
     options = Options(
         keypad_digits(directions), once, wrap, bend, discover, shortest, choices, strict, encoding, columns
-    )
+    )._replace(forbid=forbidden_words(forbid, encoding))
     has_list = bool(words) and not (isinstance(words, str) and words.isspace())
     listed = _source("Words", words) if words and has_list else None
     read = Book(_source("Grid", grid), listed, options).puzzle(puzzle)
-    return Solution(read, _dictionary(dictionary, encoding, read.notes) or tongue.dictionary, options, tongue)
+    return Solution(read, _dictionary(dictionary, encoding, read.notes), options, choice)
 
 
 def solve_all(
@@ -95,25 +98,34 @@ def solve_all(
     wrap: bool = False,
     bend: bool = False,
     discover: bool = False,
-    language: str = "en",
+    language: str = AUTO,
+    forbid: "Input | None" = None,
 ) -> Iterator[Solution | PuzzleError]:
     """Every puzzle of a file, each read when it is asked for.
 
     A puzzle that cannot be read keeps its place, as a PuzzleError. A file that cannot be opened raises one.
     """
-    options = Options(keypad_digits(directions), once, wrap, bend, discover, encoding=encoding)
+    options = Options(
+        keypad_digits(directions),
+        once,
+        wrap,
+        bend,
+        discover,
+        encoding=encoding,
+        forbid=forbidden_words(forbid, encoding),
+    )
     book = Book(_source("Grid", file), None, options)
-    return solutions_in(book, options, language_of(language), _dictionary(dictionary, encoding, []))
+    return solutions_in(book, options, choice_of(language), _dictionary(dictionary, encoding, []))
 
 
 def solutions_in(
-    book: Book, options: Options, language: Language, dictionary: Dictionary | None = None
+    book: Book, options: Options, language: Language | Auto, dictionary: Dictionary | None = None
 ) -> Iterator[Solution | PuzzleError]:
     for number in count(1):
         try:
             if number > 1 and not book.has(number):  # a book without puzzles says why when it is asked for one
                 return
-            solution = Solution(book.puzzle(number), dictionary or language.dictionary, options, language)
+            solution = Solution(book.puzzle(number), dictionary, options, language)
         except Exception as error:
             if book.known < number:  # not even sighted, so asking for the next would fail in the same way
                 yield as_puzzle_error(error, f" Nothing after puzzle {number - 1:,} was read." if number > 1 else "")
@@ -143,6 +155,23 @@ def keypad_digits(directions: str | Iterable[str]) -> str:
         advice = "Use the keypad digits 1 to 9, or names such as Right and Down-Left."
         raise PuzzleError(f"{quote(text)} is not a set of directions. {advice}")
     return digits
+
+
+def forbidden_words(given: "Input | None", encoding: str | None = None) -> list[str]:
+    """From a list, or from a text with words on lines or between commas. A line that begins with # is a comment."""
+    if given is None:
+        return []
+    if not (isinstance(given, Iterable | os.PathLike) or hasattr(given, "read")):
+        raise PuzzleError(f"forbid must be text, a file or a list of words, not {quote(str(given))}.")
+    name, content = _source("forbid", given)
+    if isinstance(content, bytes):
+        content = decode(name, content, encoding, [])
+    if isinstance(content, str):
+        check_bytes(name, len(content))
+        content = re.split(r"[\r\n,;\t]", re.sub(r"(?m)^\ufeff?#.*", "", content))
+    if isinstance(content, Decoded) or not all(isinstance(word, str) for word in content):
+        raise PuzzleError(f"{name} is not a list of words.")
+    return [" ".join(word.split()) for word in map(str, content) if has_letters(word)]
 
 
 def read_file(path: str | os.PathLike[str] | int, name: str) -> Source:

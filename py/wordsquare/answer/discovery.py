@@ -3,6 +3,7 @@
 from math import fsum  # the plain sum rounds differently in each Python, which reorders ties
 
 from ..language.dictionary import Dictionary, respell
+from ..language.rude import Rude
 from ..model import letters
 from ..model.directions import ALL
 from ..model.grid import BORDER
@@ -36,7 +37,7 @@ _USUAL = 20
 class Discovery:
     """`ranked` and `likely` are places in `lookup`."""
 
-    def __init__(self, listed: Lookup, dictionary: Dictionary, digits: str, shortest: int) -> None:
+    def __init__(self, listed: Lookup, dictionary: Dictionary, digits: str, shortest: int, rude: Rude) -> None:
         search = listed.search
         priors = _priors(dictionary, search, shortest) if search.grid.size <= MAX_BENT_CELLS or not search.bend else {}
         words = list(priors)
@@ -49,7 +50,8 @@ class Discovery:
         for word, count in enumerate(lookup.counts):
             if count and lookup.keys[word] not in seen and len(letters.clusters(lookup.keys[word])) >= shortest:
                 seen.add(lookup.keys[word])
-                found.append(word)
+                if words[word] not in rude:
+                    found.append(word)
 
         on_the_list = Nesting(hit for word in range(len(listed.words)) for hit in listed.hits(word))
         nesting = Nesting()

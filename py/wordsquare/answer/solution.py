@@ -4,8 +4,10 @@ from functools import cached_property
 from itertools import compress
 
 from ..language.dictionary import Dictionary
-from ..language.languages import Language
+from ..language.languages import Auto, Language, language_of
+from ..language.rude import Rude
 from ..model import letters
+from ..model.directions import ALL, ALL_KEY, from_digits
 from ..model.errors import BadChoice
 from ..model.phrasing import plural, quote, some
 from ..model.puzzle import Options, Puzzle
@@ -13,6 +15,8 @@ from ..model.scan import Point
 from ..search import MAX_MATCHES, Hit, Mask, Search
 from ..search.lookup import Lookup
 from . import once
+from .candidates import Candidates
+from .detection import language_code
 from .discovery import MAX_BENT_CELLS, Discovery
 from .message import message_of
 from .verdict import Verdict
@@ -20,8 +24,9 @@ from .words import Listing, Word
 
 
 class Answer:
-    def __init__(self, puzzle: Puzzle, dictionary: Dictionary, options: Options, language: Language) -> None:
-        self.puzzle, self.dictionary, self.options, self.language = puzzle, dictionary, options, language
+    def __init__(self, puzzle: Puzzle, given: Dictionary | None, options: Options, choice: Language | Auto) -> None:
+        """`given` is the user's own dictionary, and `choice` the language that was asked for."""
+        self.puzzle, self.given, self.options, self.choice = puzzle, given, options, choice
         self.rows, self.columns = puzzle.grid.rows, puzzle.grid.columns
         self.skipped, self.title, self.page = list(puzzle.skipped), puzzle.title, puzzle.page
         self.doubts = list(puzzle.doubts)
@@ -29,9 +34,29 @@ class Answer:
         self._mask = Mask(puzzle.grid)
         self._marks_all = bool(puzzle.words) and not (options.once or options.choose)
         self._listed = Lookup(self.search, puzzle.words, puzzle.directions, self._mask if self._marks_all else None)
-        listing = Listing(self._listed, puzzle.done)
+        candidates = Candidates(self._listed, lambda: (self.dictionary, self.rude))
+        listing = Listing(self._listed, puzzle.done, candidates.of)
         self.words = [Word(listing, place, count) for place, count in enumerate(self._listed.counts)]
         self._chosen = self._chosen_by_user() if options.choose else {}
+
+    @cached_property
+    def language(self) -> str:
+        """The code of the language that was chosen, or else of the one that the puzzle seems to be in."""
+        if isinstance(self.choice, Language):
+            return self.choice.code
+        return language_code(self.puzzle.grid, self.puzzle.words, self.choice.folder)
+
+    @cached_property
+    def tongue(self) -> Language:
+        return self.choice if isinstance(self.choice, Language) else language_of(self.language, self.choice.folder)
+
+    @property
+    def dictionary(self) -> Dictionary:
+        return self.given or self.tongue.dictionary
+
+    @cached_property
+    def rude(self) -> Rude:
+        return Rude(self.language, self.choice.folder, self.options.forbid)
 
     @cached_property
     def cells(self) -> list[list[str]]:
@@ -69,11 +94,11 @@ class Answer:
     @cached_property
     def message(self) -> str | None:
         """The unused letters split into words, if they read as language."""
-        return message_of(self.unused, self.language)
+        return message_of(self.unused, self.tongue)
 
     @cached_property
     def verdict(self) -> Verdict:
-        return Verdict(self._listed, self.language.code, self.language.folder)
+        return Verdict(self._listed, lambda: self.rude, self._discovered_anyhow)
 
     @property
     def puzzles(self) -> int:
@@ -134,7 +159,19 @@ class Answer:
 
     @cached_property
     def _discovery(self) -> Discovery:
-        return Discovery(self._listed, self.dictionary, self.options.directions, self.options.shortest)
+        return Discovery(self._listed, self.dictionary, self.options.directions, self.options.shortest, self.rude)
+
+    def _discovered_anyhow(self) -> list[Hit]:
+        """If words are discovered: where they lie along straight lines, whatever the puzzle's rules."""
+        options = self.options
+        if not self.discovers:
+            return []
+        if options.wrap or options.bend or from_digits(options.directions) != ALL:
+            unlisted = Lookup(Search(self.puzzle.grid, wrap=False, bend=False), [], [])
+            found = Discovery(unlisted, self.dictionary, ALL_KEY, options.shortest, self.rude)
+        else:
+            found = self._discovery
+        return [hit for word in found.ranked for hit in found.lookup.hits(word)]
 
     @property
     def _shown_lookup(self) -> Lookup:

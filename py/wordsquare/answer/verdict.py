@@ -1,13 +1,16 @@
 """Whether a puzzle is fit to hand out."""
 
-import os
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 
+from ..language.rude import Rude
 from ..model.directions import ALL, ALL_KEY
+from ..model.letters import WILDCARD
 from ..search import Hit, Search
 from ..search.lookup import Lookup
 from .nesting import Nesting
+from .words import Match, match_of
 
 FAULTS = ("missing", "repeated", "nested", "rude")
 
@@ -15,8 +18,9 @@ FAULTS = ("missing", "repeated", "nested", "rude")
 class Verdict:
     """Each fault is a list of words, once each and in the list's order."""
 
-    def __init__(self, listed: Lookup, language: str, folder: str) -> None:
-        self._listed, self._language, self._folder = listed, language, folder
+    def __init__(self, listed: Lookup, rude: Callable[[], Rude], discovered: Callable[[], list[Hit]]) -> None:
+        """The last two need a language's data, so they are called only when rude words are asked for."""
+        self._listed, self._rude, self._discovered = listed, rude, discovered
         entries = list(zip(listed.keys, listed.digits, strict=True))
         times = Counter(entries)
         firsts: dict[tuple[str, str], int] = {}
@@ -64,18 +68,40 @@ class Verdict:
     @cached_property
     def rude_hits(self) -> dict[str, list[Hit]]:
         """A reader sees them along straight lines, whatever the puzzle's rules. ASS in GRASS is no fault."""
-        with open(os.path.join(self._folder, "rude.txt"), encoding="utf-8") as file:
-            words = list(
-                dict.fromkeys(
-                    word for code, *own in map(str.split, file) if code in ("en", self._language) for word in own
-                )
-            )
-        lookup = Lookup(
-            Search(self._listed.search.grid, wrap=False, bend=False), words, [ALL_KEY] * len(words), is_exact=True
-        )
-        covers = self._nesting.covers
-        loose = {word: [hit for hit in lookup.hits(at) if not covers(hit)] for at, word in enumerate(words)}
-        return {word: hits for word, hits in loose.items() if hits}
+        rude, search = self._rude(), Search(self._listed.search.grid, wrap=False, bend=False)
+        loose: dict[str, list[Hit]] = {}
+        seen = set()
+        for words, is_exact in (rude.forbidden, False), (rude.sought, True):
+            lookup = Lookup(search, words, [ALL_KEY] * len(words), is_exact=is_exact)
+            for at, key in enumerate(lookup.keys):
+                if lookup.counts[at] and key not in seen:
+                    seen.add(key)
+                    loose[words[at]] = list({frozenset(hit.path): hit for hit in lookup.hits(at)[::-1]}.values())
+        loose = _outside(loose, self._nesting)
+        for innocent in self._listed_anyhow, self._discovered:
+            loose = loose and _outside(loose, Nesting(innocent()))
+        return {word: sorted(hits, key=Hit.order) for word, hits in loose.items()}
+
+    @property
+    def rude_matches(self) -> dict[str, list[Match]]:
+        """Where each rude word is."""
+        search = Search(self._listed.search.grid, wrap=False, bend=False)
+        return {word: [match_of(search, hit) for hit in hits] for word, hits in self.rude_hits.items()}
+
+    def _listed_anyhow(self) -> list[Hit]:
+        """Where the words that are bound to some directions lie in any."""
+        listed = self._listed
+        bound = [
+            text
+            for word, text in enumerate(listed.words)
+            if listed.directions(word) != ALL and WILDCARD not in listed.keys[word]
+        ]
+        anyhow = Lookup(listed.search, bound, [ALL_KEY] * len(bound))
+        return [hit for at in range(len(bound)) for hit in anyhow.hits(at)]
 
     def __repr__(self) -> str:
         return f"Verdict({', '.join(f'{fault}={getattr(self, fault)}' for fault in FAULTS)})"
+
+
+def _outside(found: dict[str, list[Hit]], words: Nesting) -> dict[str, list[Hit]]:
+    return {word: loose for word, hits in found.items() if (loose := [hit for hit in hits if not words.covers(hit)])}

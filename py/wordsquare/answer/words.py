@@ -1,6 +1,6 @@
 """The words of a solution, and where they are."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -48,8 +48,10 @@ class Near:
 class Listing:
     """What the words of one list share."""
 
-    def __init__(self, lookup: Lookup, done: Iterable[str] = ()) -> None:
-        self.lookup, self.done = lookup, frozenset(done)
+    def __init__(
+        self, lookup: Lookup, done: Iterable[str] = (), candidates: Callable[[int], list[Hit]] = lambda _: []
+    ) -> None:
+        self.lookup, self.done, self.candidates = lookup, frozenset(done), candidates
 
     @cached_property
     def explainer(self) -> near.Explainer:
@@ -89,6 +91,14 @@ class Word:
     @property
     def matches(self) -> list[Match]:
         return [match_of(self._listing.lookup.search, hit) for hit in self.hits()]
+
+    @property
+    def candidates(self) -> list[Match]:
+        """The words that an entry with blanks, or a clue with a length, may stand for. The likeliest is first."""
+        return [match_of(self._listing.lookup.search, hit) for hit in self.candidate_hits()]
+
+    def candidate_hits(self) -> list[Hit]:
+        return self._listing.candidates(self._place)
 
     @property
     def near(self) -> list[Near]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..answer.solution import Answer
-from ..language.languages import language_of
+from ..language.languages import Auto
 from ..model.letters import HOLES, has_letters
 from ..model.puzzle import Options, Puzzle
 from ..reading import Book
@@ -31,8 +31,7 @@ class Texts(NamedTuple):
 
 
 def answer_to(puzzle: Puzzle) -> Answer:
-    english = language_of("en")
-    return Answer(puzzle, english.dictionary, Options(), english)
+    return Answer(puzzle, None, Options(), Auto())
 
 
 class Unplaced(Exception):

@@ -3,12 +3,14 @@
 import os
 from functools import cached_property, lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 from ..model.errors import PuzzleError
 from ..model.phrasing import quote
 from .dictionary import DATA, BuiltIn, Dictionary, Group
 from .frequencies import BASE, COUNTRY, GIVEN, INFLECTED, NAME, OTHER, Frequencies, Section
 
+AUTO = "auto"
 LANGUAGES = {
     "en": "English",
     "es": "Spanish",
@@ -44,13 +46,25 @@ class Language:
         )
 
 
+class Auto(NamedTuple):
+    """Whichever language the puzzle turns out to be in."""
+
+    folder: str = DATA
+
+
+def choice_of(name_or_code: str, folder: str = DATA) -> Language | Auto:
+    return Auto(folder) if str(name_or_code).strip().lower() == AUTO else language_of(name_or_code, folder)
+
+
 def language_of(name_or_code: str, folder: str = DATA) -> Language:
     """The language with this code or English name, in any case."""
     for code, name in LANGUAGES.items():
         if str(name_or_code).strip().lower() in (code, name.lower()):
             return _language(code, folder)
     choices = ", ".join(f"{code} ({name})" for code, name in LANGUAGES.items())
-    raise PuzzleError(f"{quote(str(name_or_code))} is not a language that Wordsquare knows. Choose from {choices}.")
+    raise PuzzleError(
+        f"{quote(str(name_or_code))} is not a language that Wordsquare knows. Choose from {AUTO}, {choices}."
+    )
 
 
 # So that many puzzles in a row read a language once. Two are kept, as each holds tens of megabytes.

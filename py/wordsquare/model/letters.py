@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 
 WILDCARD = "?"
+BLANK = "_"
+"""Another way to write the wildcard."""
 HOLES = "._-*+#·•■□█⬛⬜–—"
 JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))  # and the tags that spell a region's flag
 
@@ -39,6 +41,10 @@ def is_letter(char: str) -> bool:
 
 def has_letters(text: str) -> bool:
     return text[:1].isalnum() or any(map(is_letter, text if len(text) < 100 else distinct(text)))
+
+
+def has_blanks(text: str) -> bool:
+    return WILDCARD in text or BLANK in text
 
 
 def is_alphabetic(text: str) -> bool:

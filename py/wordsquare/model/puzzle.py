@@ -21,6 +21,7 @@ class Options(NamedTuple):
     strict: bool = False
     encoding: str | None = None
     columns: int | None = None
+    forbid: Sequence[str] = ()
 
 
 class Skipped(NamedTuple):

@@ -62,7 +62,12 @@ def finding(answer: Answer, name: str, is_alone: bool) -> Finding:
         *(f"The search for {word} stopped at its work limit." for word in capped),
     ]
     status = "faulty" if faults else "unsure" if unsure else "sound"
-    fields = about | {"status": status} | verdict_json(answer.verdict) | {"ok": status == "sound"}
+    fields = (
+        about
+        | {"language": answer.language, "status": status}
+        | verdict_json(answer.verdict)
+        | {"ok": status == "sound"}
+    )
     fields |= {
         "faults": list(map(_fault_json, faults)),
         "skipped": [{"line": one.line, "text": one.text} for one in skipped],

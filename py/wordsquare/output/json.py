@@ -25,10 +25,11 @@ def as_json(solution: Answer) -> Json:
         "cells": solution.cells,
         "mask": solution.mask,
         "words": [_word_json(word) for word in solution.words],
+        "language": solution.language,
         "unused": solution.unused,
         "message": solution.message,
         "longest": solution.longest,
-        "verdict": verdict_json(solution.verdict),
+        "verdict": verdict_json(solution.verdict) | {"rude_matches": _rude_json(solution.verdict)},
         "discovered": [_word_json(word) for word in solution.discovered],
         "skipped": [{"line": one.line, "text": one.text} for one in solution.skipped],
         "doubts": [doubt._asdict() for doubt in solution.doubts],
@@ -42,6 +43,10 @@ def as_json(solution: Answer) -> Json:
 
 def verdict_json(verdict: Verdict) -> Json:
     return {"ok": verdict.ok, **{fault: getattr(verdict, fault) for fault in FAULTS}, "directions": verdict.directions}
+
+
+def _rude_json(verdict: Verdict) -> Json:
+    return {word: list(map(match_json, matches)) for word, matches in verdict.rude_matches.items()}
 
 
 def match_json(match: Match) -> Json:
@@ -64,6 +69,7 @@ def _word_json(word: Word) -> Json:
         "count": word.count,
         "done": word.done,
         "matches": [match_json(match) for match in word.matches],
+        "candidates": [match_json(match) for match in word.candidates],
         "near": [near_json(near) for near in word.near],
     }
     return result | {"capped": True} if word.capped else result

@@ -11,6 +11,7 @@ MISDIRECTED = "is there only in a direction that is not allowed"
 _RED, _PLAIN = "\x1b[1;31m", "\x1b[0m"
 _CAPPED = "The search was capped at its work limit."
 _MOST_SHOWN_CELLS = 10_000
+_MOST_CANDIDATES = 3
 _REASONS = {
     "wrap": "it runs over the edge",
     "changed": "one letter differs",
@@ -46,6 +47,15 @@ def hint(word: Word, near: Near) -> str:
         for row, column, has, wanted in near.differences
     ]
     return " ".join([sentence, *cells])
+
+
+def candidates_line(word: Word) -> str:
+    """What an entry with blanks, or a clue, may stand for. Empty for any other."""
+    if not (matches := word.candidates):
+        return ""
+    readings = [f"{letters.capital(match.reads)} ({place(match)})" for match in matches[:_MOST_CANDIDATES]]
+    more = f", or {len(matches) - len(readings):,} more" if len(matches) > len(readings) else ""
+    return f"{word.word} may be {' or '.join(readings)}{more}."
 
 
 def as_html(solution: Answer) -> str:

@@ -9,7 +9,7 @@ from ..answer.near import BATCH
 from ..answer.words import Near, Word
 from ..editing import rewriting, roles
 from ..language.dictionary import BuiltIn, Dictionary
-from ..language.languages import language_of
+from ..language.languages import choice_of
 from ..model import letters
 from ..model.errors import BadChoice, NoSuchPuzzle, PuzzleError, check_bytes
 from ..model.grid import BORDER, Cells
@@ -166,7 +166,7 @@ class Bridge(Photos, Documents):
 
     def _solved(self, rows: str | Cells, words: str, rules: Json, choices: dict[str, int]) -> Solution:
         """A puzzle or a match that was chosen may since have been edited away."""
-        rules["language"] = language_of(rules.get("language") or "en", self._folder)
+        rules["language"] = choice_of(rules.get("language") or "en", self._folder)
         while True:
             try:
                 solution = solve(rows, words, self._dictionary, **rules, choose=choices)
