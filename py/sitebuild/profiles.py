@@ -5,13 +5,17 @@ from itertools import pairwise, product
 from math import log
 
 from wordsquare.language.languages import LANGUAGES, language_of
-from wordsquare.language.profiles import EDGE, STEM, STEP, SYMBOLS
+from wordsquare.language.profiles import EDGE, STEM, STEP, SYMBOLS, Profile
 from wordsquare.model import letters
 
 from .tools import DATA
 
-_STEMS = 2800
-"""For each language. All of them together must stay under 100 kB, compressed."""
+_POPULAR = 2000
+"""So many stems of each language are kept for their popularity. The file must stay under 100 kB, compressed."""
+_MISTAKEN, _MISTAKEN_ENGLISH = 600, 4500
+"""And so many because their words would be taken for another language's. For English that is the worse mistake."""
+_TRIED = 12
+"""These are chosen among so many times as many words."""
 _FLATTENED = 0.5
 """The look of words is learnt from popularity to this power, as it is the rarer words that have no stem."""
 _RARE_PAIR = 5e-4
@@ -22,29 +26,51 @@ _DEAREST = 11
 
 def write() -> None:
     """Four lines for each language: its code, its letters, the cost of each letter after each two, and its stems."""
-    text = "Made from words-*.txt, and under their licence."
-    text += "".join(f"\n#{code}\n{_profile(code)}" for code in LANGUAGES)
-    (DATA / "profiles.txt").write_bytes(text.encode())
+    heads, words, stems = {}, {}, {}
+    for code in LANGUAGES:
+        heads[code], words[code] = _learn(code)
+        stems[code] = _best_stems(words[code], _POPULAR)
+    drafts = {code: Profile(f"{heads[code]}\n{_front_coded(stems[code])}") for code in LANGUAGES if words[code]}
+    for code in drafts:
+        room = _MISTAKEN_ENGLISH if code == "en" else _MISTAKEN
+        rest = [word for word in words[code] if word[:STEM] not in stems[code]][: _TRIED * room]
+        worth = {word: words[code][word] ** _FLATTENED * _doubt(word, code, drafts) for word in rest}
+        stems[code] |= _best_stems(worth, room)
+    text = "".join(f"\n#{heads[code]}\n{_front_coded(stems[code])}" for code in LANGUAGES)
+    (DATA / "profiles.txt").write_bytes(f"Made from words-*.txt, and under their licence.{text}".encode())
 
 
-def _profile(code: str) -> str:
+def _learn(code: str) -> tuple[str, dict[str, float]]:
+    """A profile's first three lines, and the popularity of each word of the letters a to z, the highest first."""
     alphabet: dict[str, float] = defaultdict(float)
-    stems: dict[str, float] = defaultdict(float)
     triples: dict[str, float] = defaultdict(float)
+    words: dict[str, float] = {}
     for group in language_of(code).dictionary.groups:
         weight = group.popularity**_FLATTENED
         for letter, count in Counter("".join(group.words)).items():
             alphabet[letter] += count * weight
         for word in ("".join(map(letters.without_accent, word)) for word in group.words):
             if len(word) >= 4 and word.isascii():
-                stems[word[:STEM]] += group.popularity
+                words.setdefault(word, group.popularity)
                 padded = EDGE * 2 + word + EDGE
                 for at in range(len(word) + 1):
                     triples[padded[at : at + 3]] += weight
     total = sum(alphabet.values())
     shares = " ".join(f"{letter} {weight / total:.2g}" for letter, weight in sorted(alphabet.items()))
-    popular = sorted(stems, key=lambda stem: (-stems[stem], stem))[:_STEMS]
-    return "\n".join([shares, _costs(triples), _front_coded(sorted(popular))])
+    return "\n".join([code, shares, _costs(triples)]), words
+
+
+def _best_stems(worth: dict[str, float], most: int) -> set[str]:
+    stems: dict[str, float] = defaultdict(float)
+    for word, value in worth.items():
+        stems[word[:STEM]] += value
+    return set(sorted(stems, key=lambda stem: (-stems[stem], stem))[:most])
+
+
+def _doubt(word: str, code: str, profiles: dict[str, Profile]) -> float:
+    """How strongly a word is taken for one of another language, as ZEBRA and MANGO are."""
+    chances = {other: profile.chance(word) for other, profile in profiles.items()}
+    return log(sum(chances.values()) / chances[code]) ** 2
 
 
 def _costs(triples: dict[str, float]) -> str:
@@ -67,9 +93,9 @@ def _mixed(seen: dict[str, float], expected: dict[str, float]) -> dict[str, floa
     return {symbol: (seen[symbol] + _SMOOTHING * expected[symbol]) / total for symbol in SYMBOLS}
 
 
-def _front_coded(stems: list[str]) -> str:
+def _front_coded(stems: set[str]) -> str:
     entries = []
-    for before, stem in pairwise(["", *stems]):
+    for before, stem in pairwise(["", *sorted(stems)]):
         shared = max(length for length in range(len(stem)) if before.startswith(stem[:length]))
         entries.append(f"{shared}{stem[shared:]}")
     return "".join(entries)

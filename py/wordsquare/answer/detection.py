@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Sequence
 from math import fsum, log, prod
 
-from ..language.profiles import BASE, KNOWN, STEM, Profile, profiles_in, triples
+from ..language.profiles import BASE, KNOWN, PER_STEM, STEM, Profile, profiles_in, triples
 from ..model import letters
 from ..model.grid import Grid
 
 _DEFAULT = "en"
-_LIST_LEAD, _GRID_LEAD = 3.0, 6.0
+_LIST_LEAD, _GRID_LEAD = 3.0, 5.0
 """How far another language must be ahead of English."""
 _FEW_WORDS = 4
 """If fewer than these decide nothing, the grid is asked."""
@@ -74,7 +74,7 @@ def _by_grid(grid: Grid, profiles: list[Profile]) -> dict[str, float]:
     steps = [list(zip(triples(line), map(shares.__getitem__, line), strict=True)) for line in lines]
     scores = {}
     for profile in profiles:
-        odds = [_STARTS * profile.per_stem / prod(map(shares.__getitem__, stem)) for stem in runs & profile.stems]
+        odds = [_STARTS * PER_STEM / prod(map(shares.__getitem__, stem)) for stem in runs & profile.stems]
         scores[profile.code] = (
             fsum(count * _letter_score(letter, profile) for letter, count in Counter(text).items())
             + fsum(log(1 + one) for one in odds)

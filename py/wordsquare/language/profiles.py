@@ -17,6 +17,8 @@ STEP = 0.7
 """Costs are stored as letters, from "a" for none, in steps of so many nats."""
 KNOWN = 0.5
 """The share of a puzzle's words whose stems a profile has."""
+PER_STEM = KNOWN / 3000
+"""How often a puzzle's word begins with any one of them."""
 _CHANCES = {letter: exp(-STEP * cost) for cost, letter in enumerate(ascii_lowercase)}
 
 
@@ -27,13 +29,11 @@ class Profile:
         self.shares = dict(zip(fields[::2], map(float, fields[1::2]), strict=True))
         """Each letter's share of the words that setters pick, with its accent."""
         self.stems = set()
-        """Of the most popular words, without accents."""
+        """Of the most popular words, and of those that look foreign, without accents."""
         stem = ""
         for shared, rest in re.findall(r"(\d)(\D+)", stems):  # how many letters it shares with the one before
             stem = stem[: int(shared)] + rest
             self.stems.add(stem)
-        self.per_stem = KNOWN / max(1, len(self.stems))
-        """How often a puzzle's word begins with any one of the stems."""
 
     @cached_property
     def chances(self) -> list[float]:
@@ -43,7 +43,7 @@ class Profile:
     def chance(self, word: str) -> float:
         """That a puzzle's word is this one, which is of the letters a to z."""
         chances = [_CHANCES[self._costs[triple]] for triple in triples(word + EDGE)]
-        as_known = self.per_stem * prod(chances[STEM:]) if word[:STEM] in self.stems else 0
+        as_known = PER_STEM * prod(chances[STEM:]) if word[:STEM] in self.stems else 0
         return as_known + (1 - KNOWN) * prod(chances)
 
 

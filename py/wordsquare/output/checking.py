@@ -94,7 +94,9 @@ def _faults(answer: Answer) -> Iterator[_Fault]:
     verdict, words = answer.verdict, answer.words
     for word in (words[at] for at in verdict.places["missing"] if at not in verdict.misdirected):
         near = word.near
-        hints = [reports.hint(word, one) for one in near] or [f"{word.word} is not there, and nothing comes close."]
+        hints = [reports.hint(word, one) for one in near] or [
+            reports.candidates_line(word) or f"{word.word} is not there, and nothing comes close."
+        ]
         yield _Fault("missing", word.word, hints, near=near)
     placed = [("misdirected", words[at].word, hits) for at, hits in verdict.misdirected.items()]
     for kind in "repeated", "nested":
