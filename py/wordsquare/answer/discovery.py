@@ -35,7 +35,7 @@ _USUAL = 20
 
 
 class Discovery:
-    """`ranked` and `likely` are places in `lookup`."""
+    """`present`, `ranked` and `likely` are places in `lookup`, and `best` has the likeliest match of the ranked."""
 
     def __init__(self, listed: Lookup, dictionary: Dictionary, digits: str, shortest: int, rude: Rude) -> None:
         search = listed.search
@@ -45,7 +45,7 @@ class Discovery:
         chance = Chance(search)
 
         # Of the entries that differ only in case or accents, the first speaks for all.
-        seen = set(listed.keys)
+        seen, taken = set(), set(listed.keys)
         found = []
         for word, count in enumerate(lookup.counts):
             if count and lookup.keys[word] not in seen and len(letters.clusters(lookup.keys[word])) >= shortest:
@@ -70,11 +70,13 @@ class Discovery:
                     rival = max(rival, its_odds)
             return alone / (1 + rival)
 
-        odds, best = {}, {}
+        odds, best, unaided = {}, {}, {}
         for word in sorted(found, key=lambda word: len(lookup.keys[word]), reverse=True):
             prior = priors[words[word]]
             expected = fsum(chance.expected(pattern, lookup.directions(word)) for pattern in lookup.patterns(word))
-            alone = prior / (expected or 1e-300)
+            alone = unaided[word] = prior / (expected or 1e-300)
+            if lookup.keys[word] in taken:
+                continue
             places = {hit: odds_at(hit, prior, alone) for hit in lookup.hits(word) if not on_the_list.hides(hit)}
             if free := [hit for hit in places if places[hit]]:
                 best[word] = max(free, key=places.__getitem__)
@@ -86,6 +88,9 @@ class Discovery:
             _discount_overlaps(odds, best)
             _weigh_crossings(odds, best, search.grid.size)
         self.ranked = sorted(odds, key=odds.__getitem__, reverse=True)
+        self.present = self.ranked + sorted(unaided.keys() - odds.keys(), key=lambda word: (-unaided[word], word))
+        """Also the words that are listed, or only lie inside others."""
+        self.best = best
         self.likely = [word for word in self.ranked if odds[word] > _LIKELY_ODDS]
 
 

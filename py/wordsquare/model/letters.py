@@ -24,6 +24,7 @@ _LINKERS = "\u094d\u09cd\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"
 # Latin, Greek and Cyrillic accents; Hebrew and Arabic vowel points. The marks of other scripts are spelling.
 _ACCENTS = dict.fromkeys([*range(0x300, 0x370), *range(0x591, 0x5C8), *range(0x64B, 0x656), 0x670])
 _PLAIN = dict(zip("øłđðħךםןףץ", "olddhכמנפצ", strict=True)) | {"ß": "ss", "œ": "oe", "æ": "ae", "þ": "th"}
+_LENGTH = re.compile(r"(?m)(?<=.)\(\d\d?(?:[,-] ?\d\d?){,5}(?: letters)?\)$")
 _SPELLED_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}
 
 
@@ -45,6 +46,15 @@ def has_letters(text: str) -> bool:
 
 def has_blanks(text: str) -> bool:
     return WILDCARD in text or BLANK in text
+
+
+def clue_length(text: str) -> int:
+    """How many letters the answer has, if the text is a clue that ends in (5) or (3,4). Otherwise 0."""
+    if not (text.endswith(")") and (found := _LENGTH.search(text))):
+        return 0
+    clue, lengths = text[: found.start()].strip(), list(map(int, re.findall(r"\d+", found[0])))
+    is_the_word = clue.isalpha() and (lengths == [len(clue)] or len(lengths) > 1)  # with its length, or its place
+    return 0 if is_the_word or sum(lengths) < 3 or not has_letters(clue) else sum(lengths)
 
 
 def is_alphabetic(text: str) -> bool:
@@ -100,8 +110,10 @@ def fold(text: str) -> str:
 
 
 def search_keys(texts: Sequence[str]) -> list[str]:
-    """What is sought of each text: its folded letters and wildcards, without spaces or punctuation."""
-    folded = fold(text := "\n".join(texts))
+    """What is sought of each text: its folded letters and wildcards, without spaces, punctuation or a clue's length."""
+    folded = fold(text := "\n".join(texts)).replace(BLANK, WILDCARD)
+    if ")" in folded:
+        folded = _LENGTH.sub("", folded)
     ignored = [char for char in distinct(folded) if not (is_letter(char) or is_mark(char) or char in "\n" + WILDCARD)]
     if ignored:
         folded = folded.translate(dict.fromkeys(map(ord, ignored)))

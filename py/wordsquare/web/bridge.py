@@ -203,7 +203,7 @@ class Bridge(Photos, Documents):
             "matches": self._matches(words, shown) if with_matches else {},
             "every": self._every(words, shown) if with_matches else {},
             "chosen": self._chosen(words[:shown]),
-            "wild": [place for place, word in enumerate(words) if word.count and letters.WILDCARD in word.word],
+            "wild": [place for place, word in enumerate(words) if word.count and letters.has_blanks(word.word)],
         }
 
     def _chosen(self, words: Sequence[Word]) -> dict[int, int]:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...model.letters import WILDCARD, has_letters
+from ...model.letters import BLANK, WILDCARD, clue_length, has_letters
 from ...sources import Row
+from .blanks import as_typed, with_wildcards
 
 _BULLET = re.compile(
     r"(?:[^\w\s?<]{1,6}[ \t]+(?=.*\w)|[-*+•✓✔]|o(?:\t| +(?=[A-Z])))?"  # a symbol
@@ -28,6 +29,7 @@ _PLACE = re.compile(
     r"(?:[(\[][^()\[\]\d]{0,9}\d+ ?[,;\t][^()\[\]\d]{0,9}\d[^()\[\]]{0,20}[)\]][ -]{0,3}>? ?)+"
     r"(?:[NSEW]{1,2}\b)?|(?: \d+:\d+)+|(?<=[^\W\d])[\s,;]+\d+[\s,;]+\d+[\s,;]+[^\W\d_][^\d]{0,20}$"
 )
+_AFTER_LENGTH = re.compile(r'(?<=\(\d\))[\s,;|"]+|(?<=[(,-]\d\d\))[\s,;|"]+')
 _RULE = re.compile(r"[\s|:+]*[-=~─═]{3}[-=~─═\s|:+]*")
 _SPARSEST = 5
 """Numbers that lie further apart than this, on average, are years or part of the words."""
@@ -45,6 +47,9 @@ class Item(NamedTuple):
     has_places: bool = False
     """Whether places, or remarks in brackets, were taken out of it."""
     is_underlined: bool = False
+    clues: Sequence[str] = ()
+    """The line's parts, if each ends in a length: Striped horse (5)."""
+    is_clue: bool = False
 
 
 def is_entry(text: str) -> bool:
@@ -53,13 +58,20 @@ def is_entry(text: str) -> bool:
 
 def items_of(rows: Sequence[Row]) -> list[Item]:
     underlined = {above.line for above, row in pairwise(rows) if not row.gap and _RULE.fullmatch(row.text)}
-    rows = [row for row in rows if is_entry(row.text)]
+    typed = {row.line: _text(row) for row in rows if BLANK in row.text and not row.block}
+    rows = [row for row in (with_wildcards(rows) if typed else rows) if is_entry(row.text)]
     if 2 * sum(row.text.endswith("___") for row in rows) > len(rows) > 2:  # each word has a blank to write on
         rows = [row if ":" in row.text else row._replace(text=row.text.rstrip("_ ")) for row in rows]
     texts = [_text(row) for row in rows]
     is_numbered = _is_numbered(texts)
     items = [_item(row, text, is_numbered) for row, text in zip(rows, texts, strict=True)]
+    items = [_unmasked(item, typed[item.row.line]) if item.row.line in typed else item for item in items]
     return [item._replace(is_underlined=True) if item.row.line in underlined else item for item in items]
+
+
+def _unmasked(item: Item, typed: str) -> Item:
+    label, *entries = (as_typed(text, _text(item.row), typed) for text in (item.label, *item.entries))
+    return item._replace(label=label, entries=entries)
 
 
 def _is_numbered(texts: Sequence[str]) -> bool:
@@ -89,6 +101,12 @@ def _unbulleted(text: str, is_numbered: bool = False) -> str:
     return text[bullet.end() :] if bullet else text
 
 
+def _clues(text: str) -> list[str]:
+    parts = _AFTER_LENGTH.split(text.strip(' \t,;|"')) if ")" in text else []
+    clues = [" ".join(_unbulleted(part.lstrip('"')).split()) for part in parts]
+    return clues if any(map(clue_length, clues)) and clues[-1].endswith(")") else []
+
+
 def _item(row: Row, text: str, is_numbered: bool) -> Item:
     if text.isalpha() or row.block or (DIRECTED.fullmatch(text) and not is_numbered):
         return Item(row, [text.replace("\t", " ")], is_bulleted=bool(row.block))
@@ -102,4 +120,5 @@ def _item(row: Row, text: str, is_numbered: bool) -> Item:
     fields = [field.replace(_KEPT_COMMA, ",") for field in map(bare, _BETWEEN.split(after)) if is_entry(field)]
     if is_numbered and fields:
         fields = [*filter(None, (_unbulleted(field, True) for field in fields)), *filter(str.isdecimal, fields[-1:])]
-    return Item(row, fields, bare(label).replace(_KEPT_COMMA, ","), unbulleted != text, bool(places or remarks))
+    label = bare(label).replace(_KEPT_COMMA, ",")
+    return Item(row, fields, label, unbulleted != text, bool(places or remarks), clues=_clues(row.text))

@@ -64,7 +64,9 @@ def _is_page_heading(line: Listed) -> bool:
 
 
 def _is_spread_out(line: Listed) -> bool:
-    return line.is_first and bool(_SPREAD_OUT.match(line.whole)) and line.text not in line.found
+    return (
+        line.is_first and bool(_SPREAD_OUT.match(line.whole)) and line.text not in line.found and "?" not in line.whole
+    )
 
 
 def _is_sentence(line: Listed) -> bool:
@@ -160,7 +162,7 @@ def _blocks(items: Sequence[Item]) -> list[Paragraph]:
 
 def rules_against(item: Item, is_first: bool, found: InGrid) -> Iterator[Rule]:
     line = Listed(item, item.row.text.strip(" \t,;|"), item.entries[0], is_first, found)
-    if item.row.block or (not is_first and (line.whole.isalpha() or DIRECTED.fullmatch(line.whole))):
+    if item.row.block or item.is_clue or (not is_first and (line.whole.isalpha() or DIRECTED.fullmatch(line.whole))):
         return
     is_found = has_word(item._replace(entries=[line.text]), found)
     yield from (rule for rule in RULES if (rule.even_if_found or not is_found) and rule.holds(line))
@@ -185,7 +187,7 @@ def _count_headings(block: Paragraph, found: InGrid) -> int:
     """How many first lines head a block: up to "Word bank", or one bare entry over bullets or over rows of several."""
     bare = 0
     for item in block[: min(TITLE_LINES + 1, len(block) - 1)]:
-        if item.is_bulleted or item.label or len(item.entries) > 1 or has_word(item, found):
+        if item.is_bulleted or item.label or item.is_clue or len(item.entries) > 1 or has_word(item, found):
             break
         bare += 1
         if LIST_HEADING.match(item.entries[0]):

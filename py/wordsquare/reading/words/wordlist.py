@@ -10,12 +10,13 @@ from ...language.phrases import has_glue
 from ...model.directions import are_digits
 from ...model.errors import fault
 from ...model.grid import Grid
-from ...model.letters import WILDCARD, has_letters, is_alphabetic, search_keys, without_accent
+from ...model.letters import BLANK, WILDCARD, clue_length, has_letters, is_alphabetic, search_keys, without_accent
 from ...model.phrasing import quote, some
 from ...model.puzzle import Skipped
 from ...model.typos import SLIPS
 from ...sources import Row
 from ...sources.row import GLANCE
+from .clues import with_clues
 from .entries import Item, bare, is_entry, items_of
 from .list_lines import LONGEST_PHRASE, MOST_PARTS, NUMBERED, TITLE_LINES, InGrid, is_mostly_found, is_prose, sift
 
@@ -41,6 +42,7 @@ _DIRECTED = re.compile(r"(.*\S)(?:\t(.+)| +(\W?\d\S*))$")
 _SEVERAL_DIRECTED = re.compile(r"(?:\D+ \d+(?: |$)){2,}$")
 _EMPHASIS = re.compile(r"(?<![\w?])\*+(?=\S)[^*]*[^\s*]\*+(?![\w?])")
 _STARRED = re.compile(r"[\w?]{1,80}\*[\w?*]*|\*[\w?][\w?*]*")
+_JOINED = re.compile(r"[^\W_]{2,}(?:_[^\W_]{2,})+")
 _NUMBERING = re.compile(r"(?<!\w)(\d{1,6})[.):\]]?\s*(?=[^\W\d])")
 
 
@@ -83,9 +85,9 @@ class ListReader:
         items, has_digits = items_of(rows), self._has_digits
         found = self._find(set(_doubts(items, has_digits)))
         items = [item for item in items if not _is_count(item, item is items[0], len(items), found, has_digits)]
-        kept, doubted = sift(items, found, ends_at_grid=ends_at_grid)
+        kept, doubted = sift(with_clues(items, found), found, ends_at_grid=ends_at_grid)
         listing = _words(self._name, kept, found, _several(kept, found, self._find), has_digits)
-        return listing._replace(doubted={item.row.line for item in doubted})
+        return listing._replace(words=self._unjoined(listing.words), doubted={item.row.line for item in doubted})
 
     def take(self, entries: list[str]) -> WordList:
         """One word for each entry, as it is but for its directions."""
@@ -93,7 +95,14 @@ class ListReader:
             return WordList(entries, [""] * len(entries), set(), set(), [], range(1, len(entries) + 1))
         items = [Item(Row(at, text, block=1), [text.strip()]) for at, text in enumerate(entries, 1)]
         found = self._find(set(_doubts(items, True))) if self._has_digits else {}
-        return _words(self._name, items, found, {}, self._has_digits)
+        listing = _words(self._name, items, found, {}, self._has_digits)
+        return listing._replace(words=self._unjoined(listing.words))
+
+    def _unjoined(self, words: list[str]) -> list[str]:
+        """The underscore of SEA_LION is a space, if only that is in the grid."""
+        spaced = {word: word.replace(BLANK, " ") for word in words if BLANK in word and _JOINED.fullmatch(word)}
+        found = self._find({*spaced, *spaced.values()}) if spaced else {}
+        return [spaced[word] if word not in found and spaced.get(word) in found else word for word in words]
 
     def count(self, words: Sequence[str]) -> int:
         """How many of the first words are in the grid, and hardly by chance."""
@@ -116,7 +125,9 @@ def _doubts(items: Sequence[Item], has_digits: bool) -> Iterator[str]:
     for at, item in enumerate(items):
         is_edge = at <= TITLE_LINES or item.row.gap > items[at - 1].row.gap or not items[at - 1].entries
         is_table = at < _FIRST and len(item.entries) > 1 and not item.entries[-1].isdecimal()
-        is_judged = (is_edge or is_table or item.label or NUMBERED.match(item.row.text)) and not item.row.block
+        is_judged = (
+            is_edge or is_table or item.clues or item.label or NUMBERED.match(item.row.text)
+        ) and not item.row.block
         yield from filter(None, [item.label])
         for place, entry in enumerate(item.entries):
             parts = entry.split()
@@ -139,7 +150,7 @@ def _is_count(item: Item, is_first: bool, lines: int, found: InGrid, has_digits:
 
 def _several(items: Sequence[Item], found: InGrid, find: Callable[[Collection[str]], InGrid]) -> dict[str, list[str]]:
     """The entries that are several words with single spaces between, each with those words."""
-    entries = [entry for item in items for entry in item.entries]
+    entries = [entry for item in items if not item.is_clue for entry in item.entries]
     spaced = {entry: entry.split() for entry in entries if " " in entry and entry not in found}
     spaced = {entry: parts for entry, parts in spaced.items() if parts[0].isdecimal() or not parts[-1][0].isdecimal()}
     spaced = {entry: parts for entry, parts in spaced.items() if len(entry) >= 2 * len(parts) or not entry.isascii()}
@@ -200,7 +211,7 @@ def _words(
             _check_stars(name, item.row, has_bullet=2 * starred > len(items) > 1)
         for entry in _with_numbers(item, {} if are_pairs else several, is_directed or not has_digits):
             text, typed = entry, ""
-            if not entry.isalpha() and entry not in found and (split := _DIRECTED.match(entry)):
+            if not (entry.isalpha() or entry in found or clue_length(entry)) and (split := _DIRECTED.match(entry)):
                 is_number = (split[3] or "").isdecimal() and (not has_digits or split[1] in found)
                 text, typed = (split[1], split[2] or split[3]) if split[2] or is_number or is_directed else (entry, "")
             _check(name, item, text, typed)
