@@ -50,6 +50,7 @@ def text(libraries: Path, wheels: Path) -> str:
         "SCOWL, the built-in word list": DATA / "SCOWL-COPYRIGHT.txt",
         "The list of rude words": DATA / "RUDE-CREDIT.txt",
         "wordfreq, CLDR and Faker, the words and names of each language": DATA / "WORDFREQ-COPYRIGHT.txt",
+        "SymSpell, the English word pairs": DATA / "SYMSPELL-COPYRIGHT.txt",
         "charset-normalizer": next(libraries.glob("charset_normalizer-*.dist-info/licenses/LICENSE")),
         "idb-keyval": NODE_MODULES / "idb-keyval" / "LICENCE",
         "Workbox": NODE_MODULES / "workbox-core" / "LICENSE",

@@ -15,7 +15,7 @@ from .tools import DATA, DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
 _HERE = Path(__file__).parent
 _PYODIDE = NODE_MODULES / "pyodide"
 _KERNELS = NODE_MODULES / "@tensorflow" / "tfjs-backend-wasm" / "dist" / "tfjs-backend-wasm-simd.wasm"
-_ENGLISH = ("english.txt", "words-en.txt", "rude.txt", "profiles.txt")
+_ENGLISH = ("english.txt", "words-en.txt", "rude.txt", "profiles.txt", "pairs-en.txt")
 # What is served as it is written. The page's other modules, and its styles, are bundled.
 _UNBUNDLED = ("boot.js", "runtime/worker.js", "runtime/readers.js", "icon*", "*.webmanifest")
 # What the worker imports by name, and the file that it gets. They become .js because some servers do not know .mjs.

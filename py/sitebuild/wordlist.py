@@ -22,7 +22,7 @@ def write() -> None:
     tools.run("npm", "install", "--silent", "--ignore-scripts", "--prefix", VENV / "spellers", *packages, *_NAMES)
     os.environ["PYTHONPATH"] = str(ROOT / "py")
     tools.run(PYTHON, "-m", "sitebuild.frequencies", VENV / "spellers" / "node_modules", *_SPELLERS)
-    for made_from_these in "rude", "profiles":
+    for made_from_these in "rude", "profiles", "pairs":
         tools.run(PYTHON, "-m", f"sitebuild.{made_from_these}")
 
 

@@ -4,12 +4,16 @@ A reading is weighed by its gain: the log odds of its letters as words of the la
 filler. Filler reaches a gain of g less than once in e**g times, whatever its length.
 """
 
+from bisect import insort
 from collections.abc import Sequence
 from itertools import accumulate, chain
 from math import inf, log
+from operator import itemgetter
+from typing import NamedTuple
 
 from ..language.frequencies import OTHER, Section
 from ..language.languages import Language
+from ..language.pairs import Pairs
 from ..model import letters
 
 MAX_LETTERS = 10_000
@@ -23,6 +27,10 @@ _BEFORE_FILLER = 9.0
 """The gain that it needs if filler follows, as chance then has a try at every length."""
 _SPLIT = 0.5
 """What each word costs when readings are compared. Frequencies alone make EL LA of ELLA, as both parts are common."""
+_PAIRED = 0.8
+"""The weight of what pairs say. They were counted in other text than messages."""
+_RIVALS = 4
+"""So many readings of each length are kept, as the next word may favour one that is behind."""
 _ELIDED = {"fr": {*"cdjlmnst", "qu"}, "it": {*"cdl"}}
 """These lost an apostrophe, and are words only before a vowel or H."""
 _ELIDING = {"fr": {"le", "la", "de", "je", "me", "te", "se", "ne", "que"}}
@@ -63,23 +71,41 @@ _FEWEST_DISTINCT = 3
 """AAAAAA and HAHAHA are padding."""
 
 
+class _Reading(NamedTuple):
+    """Of the first so many cells."""
+
+    gain: float
+    word: str = ""
+    """The last one, folded."""
+    start: int = 0
+    before: "_Reading | None" = None
+
+
 def message_of(unused: str, language: Language) -> str | None:
     """The words in lower case, spelled as the grid spells them. Filler after the last word is left out."""
     cells = letters.clusters(letters.lower(unused[:MAX_LETTERS]))
     if len(set(cells)) < _FEWEST_DISTINCT:
         return None
+    # Most leftovers are filler, which single words can tell, and then the pairs are never read.
+    message = _split(cells, language, None)
+    return (message and language.pairs and _split(cells, language, language.pairs)) or message
+
+
+def _split(cells: Sequence[str], language: Language, pairs: Pairs | None) -> str | None:
     plain = {cell: letters.without_accent(letters.fold(cell)) for cell in set(cells)}
     keys = [plain[cell] for cell in cells]
     shares = language.frequencies.of_letters
     as_filler = {key: sum(shares.get(char, _FOREIGN) for char in key) for key in plain.values()}
+    as_filler |= {key: -log(len(shares)) for key in as_filler if key.isdigit()}  # a digit is no foreign letter
     like_language = [0.0, *accumulate(map(as_filler.__getitem__, keys))]
-    gains, starts = _readings(cells, keys, like_language, language)
+    readings = _readings(cells, keys, like_language, language, pairs)
+    gains = [each[0].gain if each else -inf for each in readings]
 
     def words_to(end: int) -> list[str]:
-        words = []
-        while end:
-            words.append("".join(cells[starts[end] : end]))
-            end = starts[end]
+        words, reading = [], readings[end][0]
+        while reading.before:
+            words.append("".join(cells[reading.start : end]))
+            end, reading = reading.start, reading.before
         return words[::-1]
 
     def is_sure(end: int, bar: float) -> bool:
@@ -94,17 +120,23 @@ def message_of(unused: str, language: Language) -> str | None:
 
 
 def _readings(
-    cells: Sequence[str], keys: list[str], as_filler: list[float], language: Language
-) -> tuple[list[float], list[int]]:
-    """For each length, the gain of the best reading of that many cells, and where its last word starts."""
+    cells: Sequence[str], keys: list[str], as_filler: list[float], language: Language, pairs: Pairs | None
+) -> list[list[_Reading]]:
+    """For each length, the best reading of that many cells. With pairs, also the next best that end otherwise."""
     elided, folded = _ELIDED.get(language.code, ()), {cell: letters.fold(cell) for cell in set(cells)}
     eliding = _ELIDING.get(language.code, ())
     leaning, joining = (part.split() for part in _GRAMMAR[language.code].split("|"))
-    gains, starts = [0.0] + [-inf] * len(keys), [0] * (len(keys) + 1)
-    last = [""] * (len(keys) + 1)
+    readings: list[list[_Reading]] = [[_Reading(0.0)], *([] for _ in keys)]
+    kept = _RIVALS if pairs else 1
+
+    def gain_before(word: str, reading: _Reading) -> float:
+        if pairs and reading.word:
+            return reading.gain + _PAIRED * pairs.lift(reading.word, word)
+        return reading.gain - _DANGLING * (word in joining and reading.word in leaning)
+
     best, hopeful, looked_up = 0.0, 0, 0
-    for start in range(len(keys)):
-        if gains[start] < best - _HOPELESS:
+    for start, befores in enumerate(readings[:-1]):
+        if not befores or befores[0].gain < best - _HOPELESS:
             if start > hopeful + _LONGEST_WORD:
                 break
             continue
@@ -112,23 +144,25 @@ def _readings(
             looked_up = start + _BLOCK
             runs = (accumulate(keys[at : at + _LONGEST_WORD]) for at in range(start, looked_up))
             words = language.frequencies.among(set(chain.from_iterable(runs)))
-        best, hopeful, word, spelled = max(best, gains[start]), start, "", ""
+        best, hopeful, word, spelled = max(best, befores[0].gain), start, "", ""
         for end, key in enumerate(keys[start : start + _LONGEST_WORD], start + 1):
-            word, spelled = word + key, spelled + folded[cells[end - 1]]
+            word, spelled, before = word + key, spelled + folded[cells[end - 1]], befores[0]
             if word in words and (word not in elided or (end < len(keys) and keys[end][:1] in "aeiouyh")):
-                gain = _share(words[word], spelled if spelled != word else None) - (as_filler[end] - as_filler[start])
-                is_stranded = spelled in leaning if end == len(keys) else spelled in eliding and keys[end] in "aeiou"
-                if is_stranded or (spelled in joining and last[start] in leaning):
+                gain, before = max(((gain_before(spelled, one), one) for one in befores), key=itemgetter(0))
+                gain += _share(words[word], spelled if spelled != word else None) - (as_filler[end] - as_filler[start])
+                if spelled in leaning if end == len(keys) else spelled in eliding and keys[end] in "aeiou":
                     gain -= _DANGLING
             elif word.isdigit():
-                gain = _NUMBER
+                gain = before.gain + _NUMBER
             elif len(word) <= _LONGEST_UNKNOWN:
-                gain = _UNKNOWN + _UNKNOWN_LETTER * len(word)
+                gain = before.gain + _UNKNOWN + _UNKNOWN_LETTER * len(word)
             else:
                 continue
-            if (total := gains[start] + gain - _SPLIT) > gains[end]:
-                gains[end], starts[end], last[end] = total, start, spelled
-    return gains, starts
+            rivals = readings[end]
+            if len(rivals) < kept or gain - _SPLIT > rivals[-1].gain:
+                insort(rivals, _Reading(gain - _SPLIT, spelled, start, before), key=lambda one: -one.gain)
+                del rivals[kept:]
+    return readings
 
 
 def _share(sections: list[Section], accented: str | None) -> float:

@@ -9,6 +9,7 @@ from ..model.errors import PuzzleError
 from ..model.phrasing import quote
 from .dictionary import DATA, BuiltIn, Dictionary, Group
 from .frequencies import BASE, COUNTRY, GIVEN, INFLECTED, NAME, OTHER, Frequencies, Section
+from .pairs import Pairs
 
 AUTO = "auto"
 LANGUAGES = {
@@ -39,6 +40,7 @@ class Language:
     def __init__(self, code: str, folder: str) -> None:
         self.code, self.name, self.folder = code, LANGUAGES[code], folder
         self.frequencies = Frequencies(os.path.join(folder, f"words-{code}.txt"), code)
+        self.pairs = Pairs(os.path.join(folder, "pairs-en.txt")) if code == "en" else None
         self.dictionary: Dictionary = (
             _English(os.path.join(folder, "english.txt"), self.frequencies)
             if code == "en"
