@@ -56,7 +56,32 @@ def test_a_missing_file_is_named_and_can_be_supplied(tmp_path, code, file):
         message_of("computer", language)
     assert error.value.filename == str(tmp_path / file)
     shutil.copy(Path(DATA, file), tmp_path)
-    assert message_of("computer", language) == "computer"
+    assert message_of("qzkvxjwpfmb", language) is None
+
+
+def test_the_pairs_are_read_only_for_a_message(tmp_path):
+    english = language_of("en", str(tmp_path))
+    shutil.copy(Path(DATA, "words-en.txt"), tmp_path)
+    with pytest.raises(FileNotFoundError, match=r"pairs-en\.txt"):
+        message_of("computer", english)
+    assert Path(shutil.copy(Path(DATA, "pairs-en.txt"), tmp_path)).stat().st_size < 150_000
+    assert message_of("computer", english) == "computer"
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "meet me at the bridge noon",
+        "call me at home",
+        "you are a star",
+        "the key is under the mat",
+        "what are you looking at",
+        "the pen is mightier than the sword",
+        "you dialed 5483",
+    ],
+)
+def test_english_words_that_go_together(message):
+    assert solve(["owl" + message.replace(" ", "").upper()], ["owl"]).message == message
 
 
 def test_the_longest_english_word_needs_only_scowl(tmp_path):

@@ -48,6 +48,69 @@ def test_what_is_no_fault():
     assert solve(["putaq"], ["aq"]).verdict.ok and solve(["putaq"], ["aq"], language="pt").verdict.rude == ["puta"]
 
 
+RUDE = {"en": "shit", "es": "mierda", "fr": "merde", "de": "arsch", "it": "cazzo", "pt": "caralho", "nl": "klootzak"}
+RUDE |= {"pl": "kurwa", "cs": "hovno", "ru": "говно"}
+
+
+@pytest.mark.parametrize(("code", "word"), RUDE.items())
+def test_each_language_has_its_own_rude_words(code, word):
+    rows = [f"q{word[::-1]}q".upper()]
+    assert solve(rows, ["q"], language=code).verdict.rude == [word]
+    unlisted = solve(rows, language=code)
+    assert unlisted.verdict.rude == [word] and word not in [one.word for one in unlisted.discovered]
+
+
+def test_english_rude_words_in_another_language():
+    def rude(code):
+        return solve(["assqfuckqdickqnegro"], ["q"], language=code).verdict.rude
+
+    assert (rude("en"), rude("de")) == (["ass", "dick", "fuck", "negro"], ["fuck", "negro"])
+    assert rude("es") == ["dick", "fuck"] and solve(["qnegro"], language="es").discovered[0].word == "negro"
+
+
+@pytest.mark.parametrize("directions", ["5", "6", "2"])
+@pytest.mark.parametrize("rows", [["grapeq", "grassq"], ["eparg", "ssarg"], ["grapeqeparg", "grassqssarg"]])
+def test_a_rude_word_inside_another_is_no_fault_in_any_direction(rows, directions):
+    assert solve(rows, ["grape", "grass"], directions=directions).verdict.rude == []
+    assert solve(rows, directions=directions).verdict.rude == []
+    assert solve(rows, ["grape"], directions=directions, discover=True).verdict.rude == []
+    assert solve(rows, ["grape"], directions=directions).verdict.rude == ["ass"]
+
+
+def test_a_rude_words_other_forms_are_neither_offered_nor_an_excuse():
+    solution = solve(["fuckersq", "qqshitty", "gardenqq"])
+    assert [word.word for word in solution.discovered] == ["garden"] and {"fuck", "shit"} <= set(solution.verdict.rude)
+    assert solve(["qshitq"], None, ["shit"]).discovered == []
+
+
+@pytest.mark.parametrize("forbid", [["Home work", "exam"], "# ours\nHome work\n\nexam", b"Home work, exam"])
+def test_forbidden_words(forbid):
+    solution = solve(["homeworkq", "examplezq"], ["example"], forbid=forbid, discover=True)
+    assert solution.verdict.rude == ["Home work"] and "homework" not in [word.word for word in solution.discovered]
+    assert solution.to_dict()["verdict"]["rude_matches"] == {
+        "Home work": [{"row": 1, "column": 1, "direction": "Right", "end": [1, 8], "reads": "homework"}]
+    }
+
+
+def test_a_rude_word_is_told_once():
+    verdict = solve(["qshitqboobq"], ["q"], forbid=["SHIT", "shit"]).verdict
+    assert {word: len(matches) for word, matches in verdict.rude_matches.items()} == {"SHIT": 1, "boob": 1}
+
+
+@pytest.mark.parametrize("forbid", [5, [1, 2], [["a"]], b"\x89PNG\r\n\x1a\n\0\0", Path("gone")])
+def test_forbid_must_be_words(forbid):
+    with pytest.raises(PuzzleError):
+        solve(SOUND, forbid=forbid)
+
+
+def test_forbid_on_the_command_line(run):
+    done = run("check", "a", "--forbid", "f", a=SOUND, f="zjk\n")
+    assert done.returncode == 3 and "zjk is a rude word: row 2, column 1, Right." in done.stdout
+    assert json.loads(run("solve", "a", "--json", "--forbid", "f").stdout)["verdict"]["rude"] == ["zjk"]
+    done = run("check", "a", "--forbid", "gone")
+    assert (done.returncode, done.stdout) == (1, "") and done.stderr.startswith("Cannot read gone")
+
+
 def test_check_goes_through_every_puzzle_of_every_file(run):
     book = "\n\n".join("{}\n\n{}".format(*puzzle_texts(seed)) for seed in range(3))
     done = run("check", "--json", "a", "gone", "b", "book", "bare", a=SOUND, b=FAULTY, book=book, bare="qzj\nxkv")

@@ -10,9 +10,9 @@ from wordsquare.model import letters
 
 from .tools import DATA
 
-_POPULAR = 2000
+_POPULAR = 2150
 """So many stems of each language are kept for their popularity. The file must stay under 100 kB, compressed."""
-_MISTAKEN, _MISTAKEN_ENGLISH = 600, 4500
+_MISTAKEN, _MISTAKEN_ENGLISH = 750, 4500
 """And so many because their words would be taken for another language's. For English that is the worse mistake."""
 _TRIED = 12
 """These are chosen among so many times as many words."""
@@ -50,7 +50,7 @@ def _learn(code: str) -> tuple[str, dict[str, float]]:
         for letter, count in Counter("".join(group.words)).items():
             alphabet[letter] += count * weight
         for word in ("".join(map(letters.without_accent, word)) for word in group.words):
-            if len(word) >= 4 and word.isascii():
+            if len(word) >= 3 and word.isascii():
                 words.setdefault(word, group.popularity)
                 padded = EDGE * 2 + word + EDGE
                 for at in range(len(word) + 1):

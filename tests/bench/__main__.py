@@ -2,6 +2,7 @@ import argparse
 import random
 
 from . import (
+    detection,
     discovery,
     features,
     files,
@@ -18,7 +19,7 @@ from . import (
 from .lab import Lab, heading, row
 
 MODULES = [pictures, startup, shortcuts, search, keystrokes, scaling, features, files]
-MODULES += hints, discovery, languages, message
+MODULES += hints, discovery, detection, languages, message
 SECTIONS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
 
 parser = argparse.ArgumentParser(prog="python build.py bench")

@@ -25,7 +25,7 @@ def run(lab):
             spell = plain if number % 2 else str
             kinds = {spell(word): kind for kind in MIX for word in rng.sample(vocabulary(code)[kind], MIX[kind])}
             rows, words = plant(15, 15, list(kinds), rng, spell(fillers(code)[number // 2 % 2]))
-            first = {plain(word.word) for word in solve(rows, None, dictionary).discovered[: 2 * len(words)]}
+            first = {plain(word.word) for word in solve(rows, language=code).discovered[: 2 * len(words)]}
             for word in words:
                 counted = ["all", kinds[word], *["known"] * (plain(word) in known)]
                 planted.update(counted)

@@ -12,7 +12,7 @@ from .vocabulary import dataset, fillers, plain
 
 SENTENCES, FILLERS = 300, 1000
 ENOUGH = 100
-"""Mimesis has everyday sentences for some languages. For the others it has only a few, about programming."""
+"""Mimesis has everyday sentences for some languages. For English it has questions from a forum."""
 
 
 def run(lab):
@@ -21,7 +21,7 @@ def run(lab):
     for code, name in LANGUAGES.items():
         language, alphabets = language_of(code), fillers(code)
         made = [sentence(code, rng) for _ in range(SENTENCES)]
-        everyday = [text for text in dataset(code, "text")["text"] if len(text) >= 20]
+        everyday = [text for text in dataset(code, "text")["questions" if code == "en" else "text"] if len(text) >= 20]
         rates = [
             _right(made, language, lambda: ""),
             _right(made, language, lambda letters=alphabets[0]: _filler(letters, rng)),
@@ -43,6 +43,9 @@ def _right(texts, language, filler):
     """Every other sentence is without its accents."""
     right = 0
     for number, text in enumerate(texts):
-        words = re.findall(r"\w+", (plain if number % 2 else str)(text.lower()))
+        words = re.findall(
+            r"\w+",
+            (plain if number % 2 else str)(re.sub("['’]", "", text.lower()) if language.code == "en" else text.lower()),
+        )
         right += message_of("".join(words) + filler(), language) == " ".join(words)
     return right / len(texts)

@@ -10,13 +10,15 @@ from ..model import letters
 from ..model.grid import Grid
 
 _DEFAULT = "en"
-_LIST_LEAD, _GRID_LEAD = 3.0, 5.0
+_LIST_LEAD, _GRID_LEAD = 1.8, 5.0
 """How far another language must be ahead of English."""
 _FEW_WORDS = 4
 """If fewer than these decide nothing, the grid is asked."""
 _MOST_WORDS = 60
-_BORROWED = 0.1
+_BORROWED = 0.4
 """The share of a list that may be from any language: names, dishes, places."""
+_BY_LOOKS = 0.6
+"""The weight of a word that only looks like the language's. Rare English words often look French."""
 _FOREIGN = 1e-5
 """The share of a letter that the language does not have."""
 _MOST_SIDE = 30
@@ -51,16 +53,21 @@ def _by_list(words: list[str], profiles: list[Profile]) -> dict[str, float]:
     scores = {profile.code: 0.0 for profile in profiles}
     for word in words:
         chances = {profile.code: _chance(word, profile) for profile in profiles}
-        anywhere = fsum(chances.values()) / len(chances)
-        for code, chance in chances.items():
-            scores[code] += log(_BORROWED + (1 - _BORROWED) * chance / anywhere)
+        as_code = BASE ** -(len(word) + 1.0) * word.isascii()  # as an acronym is
+        anywhere = (fsum(chances.values()) + as_code) / len(chances)
+        for profile in profiles:
+            score = log(_BORROWED + (1 - _BORROWED) * chances[profile.code] / anywhere)
+            is_guess = score > 0 and word.isascii() and word[:STEM] not in profile.stems
+            scores[profile.code] += score * (_BY_LOOKS if is_guess else 1)
     return scores | {_DEFAULT: max(0.0, scores[_DEFAULT])}
 
 
 def _chance(word: str, profile: Profile) -> float:
     bare = _bare(word)
-    accents = prod(profile.shares.get(letter, _FOREIGN) for letter in word if not letter.isascii())
-    return accents * (profile.chance(bare) if re.fullmatch("[a-z]{,30}", bare) else 1)
+    unusual = (letter for letter in word if not (letter.isascii() and letter in profile.shares))
+    return prod(profile.shares.get(letter, _FOREIGN) for letter in unusual) * (
+        profile.chance(bare) if re.fullmatch("[a-z]{,30}", bare) else 1
+    )
 
 
 def _by_grid(grid: Grid, profiles: list[Profile]) -> dict[str, float]:
@@ -70,7 +77,8 @@ def _by_grid(grid: Grid, profiles: list[Profile]) -> dict[str, float]:
     text = "".join(map("".join, rows)).replace(" ", "")
     shares = {letter: (count + 1) / (len(text) + BASE) for letter, count in Counter(_bare(text)).items()}
     lines = re.findall(f"[a-z]{{{_SHORTEST},}}", " ".join(_lines([list(map(_bare, row)) for row in rows])))
-    runs = {line[at : at + size] for line in lines for size in range(_SHORTEST, STEM + 1) for at in range(len(line))}
+    sizes = range(_SHORTEST, STEM + 1)
+    runs = {line[at : at + size] for line in lines for size in sizes for at in range(len(line) - size + 1)}
     steps = [list(zip(triples(line), map(shares.__getitem__, line), strict=True)) for line in lines]
     scores = {}
     for profile in profiles:

@@ -5,7 +5,7 @@ filler. Filler reaches a gain of g less than once in e**g times, whatever its le
 """
 
 from bisect import insort
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import accumulate, chain
 from math import inf, log
 from operator import itemgetter
@@ -37,11 +37,13 @@ _ELIDING = {"fr": {"le", "la", "de", "je", "me", "te", "se", "ne", "que"}}
 """These lose their vowel before another, so LEAU is not LE AU."""
 _MISSPELLED = 6.0
 """What a word costs if it has an accent where the list has none. A missing accent is free, as many grids have none."""
+_RUDE = 6.0
+"""What a rude word costs, so that THE PEN IS stays three words."""
 _UNATTESTED = 3.0
 """What a word costs that no spelling dictionary knows. Many are two words run together, like Italian DACCORDO."""
 # Articles and prepositions, and after the bar conjunctions. The lists are model-written.
 _GRAMMAR = {
-    "en": "a an the | and or but",
+    "en": "a an the my your our their of at as from than | and or but",
     "es": "a de en con por para el la los las un una del al | y o pero",
     "fr": "a de en par pour sur le la les un une du des au | et ou mais",
     "de": "der die das den dem des im am zum zur von | und oder aber",
@@ -81,24 +83,26 @@ class _Reading(NamedTuple):
     before: "_Reading | None" = None
 
 
-def message_of(unused: str, language: Language) -> str | None:
+def message_of(unused: str, language: Language, rude: Container[str] = ()) -> str | None:
     """The words in lower case, spelled as the grid spells them. Filler after the last word is left out."""
     cells = letters.clusters(letters.lower(unused[:MAX_LETTERS]))
     if len(set(cells)) < _FEWEST_DISTINCT:
         return None
     # Most leftovers are filler, which single words can tell, and then the pairs are never read.
-    message = _split(cells, language, None)
-    return (message and language.pairs and _split(cells, language, language.pairs)) or message
+    message = _split(cells, language, None, ())
+    if message and (language.pairs or any(word in rude for word in message.split())):
+        return _split(cells, language, language.pairs, rude) or message
+    return message
 
 
-def _split(cells: Sequence[str], language: Language, pairs: Pairs | None) -> str | None:
+def _split(cells: Sequence[str], language: Language, pairs: Pairs | None, rude: Container[str]) -> str | None:
     plain = {cell: letters.without_accent(letters.fold(cell)) for cell in set(cells)}
     keys = [plain[cell] for cell in cells]
     shares = language.frequencies.of_letters
     as_filler = {key: sum(shares.get(char, _FOREIGN) for char in key) for key in plain.values()}
     as_filler |= {key: -log(len(shares)) for key in as_filler if key.isdigit()}  # a digit is no foreign letter
     like_language = [0.0, *accumulate(map(as_filler.__getitem__, keys))]
-    readings = _readings(cells, keys, like_language, language, pairs)
+    readings = _readings(cells, keys, like_language, language, pairs, rude)
     gains = [each[0].gain if each else -inf for each in readings]
 
     def words_to(end: int) -> list[str]:
@@ -120,7 +124,12 @@ def _split(cells: Sequence[str], language: Language, pairs: Pairs | None) -> str
 
 
 def _readings(
-    cells: Sequence[str], keys: list[str], as_filler: list[float], language: Language, pairs: Pairs | None
+    cells: Sequence[str],
+    keys: list[str],
+    as_filler: list[float],
+    language: Language,
+    pairs: Pairs | None,
+    rude: Container[str],
 ) -> list[list[_Reading]]:
     """For each length, the best reading of that many cells. With pairs, also the next best that end otherwise."""
     elided, folded = _ELIDED.get(language.code, ()), {cell: letters.fold(cell) for cell in set(cells)}
@@ -150,6 +159,7 @@ def _readings(
             if word in words and (word not in elided or (end < len(keys) and keys[end][:1] in "aeiouyh")):
                 gain, before = max(((gain_before(spelled, one), one) for one in befores), key=itemgetter(0))
                 gain += _share(words[word], spelled if spelled != word else None) - (as_filler[end] - as_filler[start])
+                gain -= _RUDE * (spelled in rude)
                 if spelled in leaning if end == len(keys) else spelled in eliding and keys[end] in "aeiou":
                     gain -= _DANGLING
             elif word.isdigit():

@@ -94,7 +94,7 @@ class Answer:
     @cached_property
     def message(self) -> str | None:
         """The unused letters split into words, if they read as language."""
-        return message_of(self.unused, self.tongue)
+        return message_of(self.unused, self.tongue, self.rude)
 
     @cached_property
     def verdict(self) -> Verdict:

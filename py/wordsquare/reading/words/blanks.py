@@ -7,8 +7,13 @@ from collections.abc import Sequence
 from ...model.letters import BLANK, WILDCARD, has_letters
 from ...sources import Row
 
-_PATTERN = re.compile(r"(?<![\w?])(?:[\w?](?: [\w?])+|[^\W\d_]{1,3}(?: _)+|[^\W\d_] _+|[\w?]+)(?![\w?])")
-_FRAMED = re.compile(r"(_*)[^\W\d_]{3,}(_*)")
+_LETTER = r"[^\W\d_]"
+_PHRASE = rf"{_LETTER}{{3,}}(?: {_LETTER}{{2,}}){{,3}}"
+# Z _ _ _ _, ZEB _ _, Z ____, _sea lion_, or any run.
+_PATTERN = re.compile(
+    rf"(?<![\w?])(?:[\w?](?: [\w?])+|{_LETTER}{{1,3}}(?: _)+|{_LETTER} _+|_+{_PHRASE}_+|[\w?]+)(?![\w?])"
+)
+_FRAMED = re.compile(rf"(_*){_PHRASE}(_*)")
 _TO_WRITE_ON = re.compile(r"[A-Z][^\W\d_A-Z]{3,}_{3,}|.*_{13}|[\d_ ]*$")
 _ONLY_BLANKS = re.compile(r"(?:\d+[.)] +)?_(?: ?_){2,11}")
 
