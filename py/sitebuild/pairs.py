@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from math import log
+from pathlib import Path
 
 from wordsquare.language.frequencies import BASE, INFLECTED
 from wordsquare.language.languages import language_of
@@ -62,7 +63,7 @@ def _everyday() -> dict[str, float]:
 
 def _table(name: str) -> Iterator[list[str]]:
     path = distribution("symspellpy").locate_file(f"symspellpy/{name}")
-    return map(str.split, path.read_text(encoding="utf-8-sig").splitlines())
+    return map(str.split, Path(str(path)).read_text(encoding="utf-8-sig").splitlines())
 
 
 if __name__ == "__main__":

@@ -14,9 +14,9 @@ class Rude:
         self._code, self._path = code, os.path.join(folder, "rude.txt")
         self.forbidden = list(dict.fromkeys(forbidden))
 
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: object) -> bool:
         """Whether it is one of them, or a form of one."""
-        return letters.fold(word) in self._unspeakable
+        return letters.fold(str(word)) in self._unspeakable
 
     @property
     def sought(self) -> list[str]:
