@@ -35,3 +35,31 @@ def puzzle_texts(seed, side=9, count=6):
     rng = random.Random(seed)
     rows, words = plant(side, side, rng.sample([w for w in common_words() if len(w) < 7], count), rng, ascii_lowercase)
     return "\n".join(rows), "\n".join(words)
+
+
+def set_puzzle(side, words, rng, letters, directions=ALL, tries=1):
+    """As a setter does it: words may cross, and of so many places each takes the one that crosses most.
+
+    Gives the rows as lists, and each planted word's cells, counted from 0.
+    """
+    taken, paths = {}, {}
+    for word in words:
+        places = []
+        for _ in range(300):
+            row, column, way = rng.randrange(side), rng.randrange(side), rng.choice(directions)
+            path = [(row + way.down * at, column + way.right * at) for at in range(len(word))]
+            is_inside = min(path[-1]) >= 0 and max(path[-1]) < side
+            if is_inside and all(taken.get(cell, letter) == letter for cell, letter in zip(path, word, strict=True)):
+                places.append(path)
+                if len(places) == tries:
+                    break
+        if places:
+            paths[word] = max(places, key=lambda path: sum(cell in taken for cell in path))
+            taken |= dict(zip(paths[word], word, strict=True))
+    rows = [[taken.get((row, column)) or rng.choice(letters) for column in range(side)] for row in range(side)]
+    return rows, paths
+
+
+@cache
+def short_words():
+    return [word for tier, words in BuiltIn().tiers().items() if tier <= 35 for word in words if len(word) == 3]

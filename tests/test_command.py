@@ -110,6 +110,8 @@ def test_options_reach_the_search():
             "why": "direction",
             "likely": True,
             "differences": [],
+            "mend": [],
+            "breaks": [],
         }
     ]
 

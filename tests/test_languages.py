@@ -214,7 +214,7 @@ def test_a_long_message_is_read_to_its_end():
 
 def test_a_text_puzzle_does_not_import_numpy():
     script = "import sys, wordsquare; wordsquare.solve(['qgardenx'] * 8).to_dict(); sys.exit('numpy' in sys.modules)"
-    subprocess.run([sys.executable, "-c", script], cwd=Path(DATA).parents[1], check=True)
+    subprocess.run([sys.executable, "-c", script], cwd=Path(DATA).parents[2], check=True)
 
 
 @given(st.text(max_size=40))

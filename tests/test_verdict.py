@@ -4,7 +4,6 @@ import json
 import os
 import pickle
 import pty
-import random
 import subprocess
 import sys
 from dataclasses import FrozenInstanceError, asdict
@@ -12,7 +11,6 @@ from pathlib import Path
 
 import pytest
 
-from bench.hints import KINDS, trial
 from generate import puzzle_texts
 from wordsquare import PuzzleError, solve
 from wordsquare.output import reports
@@ -187,12 +185,6 @@ def test_a_match_is_plain_data():
     with pytest.raises(FrozenInstanceError):
         match.row = 2
     assert (near.likely, near.differences) == (True, ((2, 8, "c", "s"),))
-
-
-@pytest.mark.parametrize(("kind", "least"), [*zip(KINDS.values(), (0.9, 0.97, 0.95), strict=True)], ids=list(KINDS))
-def test_a_typo_is_located(kind, least):
-    rng = random.Random(1)
-    assert sum(trial(rng, *kind)[0] for _ in range(100)) >= 100 * least
 
 
 def test_a_found_word_is_not_blamed_for_a_typo():

@@ -3,11 +3,14 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
+from .answer import repair
+from .answer.choices import as_choice
 from .answer.solution import Answer
+from .answer.words import Cell, Match
 from .language.dictionary import Dictionary
 from .language.languages import AUTO, Auto, Language, choice_of
 from .model.directions import ALL, ALL_KEY, are_digits
@@ -17,6 +20,7 @@ from .model.phrasing import printable, quote
 from .model.puzzle import USUAL_SHORTEST, Options
 from .output import reports
 from .output.json import as_json
+from .output.repair import Repair
 from .reading import Book
 from .sources import Content, Source, decode
 from .sources.decoding import Decoded, not_a_dictionary
@@ -31,7 +35,10 @@ _SHORTEST = 3
 
 
 class Solution(Answer):
-    """An answer that can show itself."""
+    """An answer that can show and repair itself."""
+
+    source: Source | None = None
+    """What both the grid and the list were read from."""
 
     def __str__(self) -> str:
         return reports.report(self)
@@ -42,6 +49,15 @@ class Solution(Answer):
     def to_dict(self) -> dict[str, Any]:
         """What the command prints as JSON."""
         return as_json(self)
+
+    def repair(self, fault: tuple[str, str] | None = None, *, move: bool = False) -> Repair:
+        """Mend every fault, or one such as ("missing", "owl"), by changing cells. This solution stays as it is.
+
+        Words that are there stay where they are, unless `move` lets one give way where nothing else helps.
+        """
+        if not (fault is None or (isinstance(fault, tuple | list) and list(map(type, fault)) == [str, str])):
+            raise PuzzleError(f'A fault is a kind and a word, such as ("missing", "owl"), not {quote(str(fault))}.')
+        return Repair(self, repair.repair(self, fault and repair.Fault(*fault), move=move), self.source)
 
 
 def solve(
@@ -60,7 +76,7 @@ def solve(
     discover: bool = False,
     shortest: int = USUAL_SHORTEST,
     language: str | Language | Auto = AUTO,
-    choose: Mapping[str, int] | None = None,
+    choose: Mapping[str, int | Match | Cell | Sequence[Cell]] | None = None,
     forbid: "Input | None" = None,
 ) -> Solution:
     """Solve a word search.
@@ -69,13 +85,13 @@ def solve(
     one entry each. The file may be a picture or a document. With no `words`, the list is sought in `grid`, and failing
     that the dictionary's words are. Bad input raises PuzzleError.
     """
-    choices = list((choose or {}).items())
+    choices = [(word, as_choice(word, given)) for word, given in (choose or {}).items()]
     numbers = [
         ("columns", 1 if columns is None else columns, 1),
         ("puzzle", puzzle, 1),
         ("shortest", shortest, _SHORTEST),
     ]
-    for name, number, least in numbers + [(f"The choice for {quote(word)}", number, 0) for word, number in choices]:
+    for name, number, least in numbers:
         if not (isinstance(number, int) and number >= least):
             raise PuzzleError(f"{name} must be a whole number from {least} up, not {quote(str(number))}.")
     choice = language if isinstance(language, Language | Auto) else choice_of(language)
@@ -84,8 +100,11 @@ def solve(
     )._replace(forbid=forbidden_words(forbid, encoding))
     has_list = bool(words) and not (isinstance(words, str) and words.isspace())
     listed = _source("Words", words) if words and has_list else None
-    read = Book(_source("Grid", grid), listed, options).puzzle(puzzle)
-    return Solution(read, _dictionary(dictionary, encoding, read.notes), options, choice)
+    source = _source("Grid", grid)
+    read = Book(source, listed, options).puzzle(puzzle)
+    solution = Solution(read, _dictionary(dictionary, encoding, read.notes), options, choice)
+    solution.source = None if listed else source
+    return solution
 
 
 def solve_all(

@@ -6,11 +6,13 @@ from . import (
     discovery,
     features,
     files,
+    games,
     hints,
     keystrokes,
     languages,
     message,
     pictures,
+    repair,
     scaling,
     search,
     shortcuts,
@@ -19,7 +21,7 @@ from . import (
 from .lab import Lab, heading, row
 
 MODULES = [pictures, startup, shortcuts, search, keystrokes, scaling, features, files]
-MODULES += hints, discovery, detection, languages, message
+MODULES += hints, repair, games, discovery, detection, languages, message
 SECTIONS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
 
 parser = argparse.ArgumentParser(prog="python build.py bench")

@@ -1,16 +1,17 @@
 """Why a word is missing: the places where it very nearly is."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import compress, product
-from math import comb, prod
+from math import comb, fsum, prod
 from typing import NamedTuple
 
-from ..model.directions import ALL, Directions
+from ..model.directions import ALL, Direction, Directions
+from ..model.letters import WILDCARD
 from ..model.typos import SLIPS, distance
-from ..search import Hit, Search
+from ..search import Hit, Path, Search
 from ..search.chance import Chance
 from ..search.lookup import Lookup
 from .nesting import Nesting
@@ -19,16 +20,20 @@ MOST = 3
 BATCH = 2000
 # A near match is likely if chance would produce it fewer times than this, for one word and for the list.
 _CHANCE_PER_WORD, _CHANCE_PER_LIST = 0.1, 20
-_POSSIBLE = 20
+_POSSIBLE = 100
 """So many times that is still worth a "possibly". Past it, a hint would be one among many."""
 _SHORT = 5
-"""So little is left of a word of four letters that it takes this much longer odds to be likely."""
-_SLIP_LENGTHS = range(4, 65)
+"""So little is left of a word of up to four letters that it takes this much longer odds to be likely."""
+_CLEAR = 4
+"""And this many times the odds of its other near matches together. A word of three must have no others."""
+_SLIP_LENGTHS = range(3, 65)
 _LONG = 8
 """A word of this many letters is still known with two slips."""
 _OWN_CELLS = 0.87
 """The share of a placed word's cells that no other word uses."""
-_FAVOUR = {"direction": 10, "changed": 2, "swapped": 1, "wrap": 1, "added": 0.5, "dropped": 0.5, "twice": 0.5}
+_ANY_WAY = 0.3
+"""Before any word is found, each direction counts as if this many words ran that way."""
+_FAVOUR = {"direction": 10, "changed": 2, "swapped": 1, "wrap": 0.2, "added": 0.25, "dropped": 0.5, "twice": 0.5}
 """How readily each cause is believed."""
 _MOST_HITS = 20
 _WINDOWS = sorted(product(range(-2, 3), repeat=2), key=lambda window: abs(window[0]) + 2 * abs(window[1]))
@@ -41,6 +46,11 @@ class Miss(NamedTuple):
     likely: bool
     wanted: str
     """The word, with a code for each cell."""
+    line: Path
+    """Where the word would lie once mended. Empty if changing cells is not enough."""
+    mend: dict[int, str]
+    breaks: list[int]
+    """The found words that the mend would take out of the grid."""
 
 
 class _Guess(NamedTuple):
@@ -50,6 +60,16 @@ class _Guess(NamedTuple):
     directions: Directions
     expected: float
     """How often chance would produce any of the patterns."""
+
+
+class _Found(NamedTuple):
+    """The matches of the words that are there."""
+
+    nesting: Nesting
+    words: dict[Path, list[int]]
+    ways: Counter[Direction]
+    share: float
+    """Of the grid's cells, those that any of them uses."""
 
 
 class Explainer:
@@ -74,8 +94,11 @@ class Explainer:
         found: dict[int, list[tuple[float, str, Hit]]] = defaultdict(list)
 
         def follow(rules: Search, guesses: list[_Guess]) -> None:
-            for guess, hit in _hits(rules, [one for one in guesses if one.expected < self._bar(one.why)]):
-                found[guess.word].append((self._by_chance(guess, hit), guess.why, hit))
+            for guess, pattern, hit in _hits(rules, [one for one in guesses if one.expected < self._bar(one.why)]):
+                # A slip that keeps a word's rare letters says more than one that loses them.
+                odds = list(map(self._chance.per_place, guess.patterns))
+                expected = guess.expected * self._chance.per_place(pattern) * len(odds) / (sum(odds) or 1)
+                found[guess.word].append((self._by_chance(guess, hit, expected), guess.why, hit))
 
         follow(search, [*self._elsewhere(words, search, "direction"), *self._slips(_half_present(lookup, words))])
         if not search.wrap:
@@ -83,40 +106,97 @@ class Explainer:
             follow(wrapping, list(self._elsewhere(words, wrapping, "wrap")))
         unexplained = [word for word in words if all(place[0] > self._allowance for place in found[word])]
         for guess, hit in () if search.bend else self._with_two_slips(unexplained):
-            found[guess.word].append((self._by_chance(guess, hit), guess.why, hit))
+            found[guess.word].append((self._by_chance(guess, hit, guess.expected), guess.why, hit))
         return {word: self._best(word, places) for word, places in found.items()}
 
     def _best(self, word: int, places: list[tuple[float, str, Hit]]) -> list[Miss]:
-        """Each place once, under its best explanation. What is only possible is left out beside what is likely."""
-        misses: list[Miss] = []
+        """Each place once, under its best explanation. A longer word shows only what is likely, if anything is."""
+        best: list[tuple[float, str, Hit]] = []
         for chance, why, hit in sorted(places, key=lambda place: place[0]):
-            is_likely = chance * (_SHORT if len(hit.path) <= 4 and why in SLIPS else 1) < self._allowance
-            if len(misses) == MOST or chance > _POSSIBLE * self._allowance or (misses and misses[0].likely > is_likely):
+            if len(best) == MOST or chance > _POSSIBLE * self._allowance:
                 break
-            if not any(_same_place(hit, miss.hit) for miss in misses):
-                misses.append(Miss(why, hit, is_likely, self._lookup.patterns(word)[0]))
+            if not any(_same_place(hit, other) for _, _, other in best):
+                best.append((chance, why, hit))
+        wanted = self._lookup.patterns(word)[0]
+        if len(wanted) > 4:
+            likely = sum(chance < self._allowance for chance, _, _ in best)
+            best = best[:likely] or best
+        else:
+            likely = bool(best) and self._stands_out(len(wanted), best)
+        misses = []
+        for rank, (_, why, hit) in enumerate(best):
+            line, mend = ((), {}) if why in ("direction", "wrap") else self._mend(wanted, hit)
+            misses.append(Miss(why, hit, rank < likely, wanted, line, mend, self._broken_by(mend)))
         return misses
+
+    def _stands_out(self, length: int, best: list[tuple[float, str, Hit]]) -> bool:
+        """Whether the first near match of a short word is likely."""
+        (chance, why, _), *others = best
+        if length < 4 and others:
+            return False
+        is_clear = _CLEAR * sum(chance / (other or 1e-300) for other, _, _ in others) < 1
+        return is_clear and chance * (1 if why == "direction" else _SHORT) < self._allowance
+
+    def _mend(self, wanted: str, hit: Hit) -> tuple[Path, dict[int, str]]:
+        """With a letter too many or too few, the word keeps one end of the place, and its other letters move up."""
+        search, (way, path) = self._lookup.search, hit
+        grid, geometry, spare = search.grid, search.geometry, len(path) - len(wanted)
+        if spare >= 0:
+            lines = [path[: len(wanted)], path[spare:]]
+        elif search.bend or len(wanted) > geometry.span(way):
+            lines = []
+        else:
+            lines = [geometry.path(geometry.move(path[0], way, steps), way, len(wanted)) for steps in (0, spare)]
+        mends = [
+            (line, {at: code for at, code in zip(line, wanted, strict=True) if code not in (grid.flat[at], WILDCARD)})
+            for line in lines
+            if all(0 <= cell < len(grid.flat) and grid.flat[cell] in grid.codes for cell in line)
+        ]
+        return min(mends, key=lambda pair: (len(self._broken_by(pair[1])), len(pair[1])), default=((), {}))
+
+    def _broken_by(self, mend: dict[int, str]) -> list[int]:
+        found = self._found
+        crossing = {word for cell in mend for path in found.nesting.through(cell) for word in found.words[path]}
+        return [word for word in sorted(crossing) if not self._survives(word, mend)]
+
+    def _survives(self, word: int, mend: dict[int, str]) -> bool:
+        hits, patterns = self._lookup.hits(word, _MOST_HITS), self._lookup.patterns(word)
+        return self._lookup.counts[word] > len(hits) or any(
+            all(code == WILDCARD or cell not in mend for cell, code in zip(path, pattern, strict=True))
+            for _, path in hits
+            for pattern in patterns
+            if len(pattern) == len(path)
+        )
 
     def _bar(self, why: str) -> float:
         return _POSSIBLE * self._allowance * _FAVOUR[why]
 
-    def _by_chance(self, guess: _Guess, hit: Hit) -> float:
+    def _by_chance(self, guess: _Guess, hit: Hit, expected: float) -> float:
         """Cells that no found word uses are strong evidence, and a found word is no slip of another."""
-        used, share = self._used
-        if guess.why != "direction" and used.covers(hit):
+        found = self._found
+        if guess.why != "direction" and found.nesting.covers(hit):
             return float("inf")
+        used, share = found.nesting.cells, found.share
         surprise = prod(
-            (1 - _OWN_CELLS) / share if cell in used.cells else _OWN_CELLS / (1 - share) for cell in hit.path[:20]
+            (1 - _OWN_CELLS) / share if cell in used else _OWN_CELLS / (1 - share) for cell in hit.path[:20]
         )
-        return guess.expected / _FAVOUR[guess.why] / surprise
+        if guess.why != "direction":
+            own = [found.ways[way] + _ANY_WAY for way in guess.directions]
+            surprise *= (found.ways[hit.direction] + _ANY_WAY) * len(own) / sum(own)
+        return expected / _FAVOUR[guess.why] / surprise
 
     @cached_property
-    def _used(self) -> tuple[Nesting, float]:
-        """The matches of the found words, and the share of the grid that has any."""
-        lookup = self._lookup
-        found = compress(range(len(lookup.counts)), lookup.counts)
-        used = Nesting(hit for word in found for hit in lookup.hits(word, _MOST_HITS))
-        return used, min(0.95, max(1 - _OWN_CELLS, len(used.cells) / lookup.search.grid.size))
+    def _found(self) -> _Found:
+        lookup, words, ways = self._lookup, defaultdict(list), Counter[Direction]()
+        nesting = Nesting()
+        for word in compress(range(len(lookup.counts)), lookup.counts):
+            nesting.add(hits := lookup.hits(word, _MOST_HITS))
+            for hit in hits:
+                words[hit.path].append(word)
+            if len(hits) == 1:
+                ways[hits[0].direction] += 1
+        share = min(0.95, max(1 - _OWN_CELLS, len(nesting.cells) / lookup.search.grid.size))
+        return _Found(nesting, words, ways, share)
 
     def _elsewhere(self, words: list[int], search: Search, why: str) -> Iterator[_Guess]:
         """Guess that the word is intact, but runs in another direction or over an edge."""
@@ -132,9 +212,9 @@ class Explainer:
         for word in words:
             directions, intact = self._lookup.directions(word), self._lookup.patterns(word)[0]
             for why, variants in SLIPS.items():
-                odds = {pattern: self._chance.per_place(pattern) for pattern in variants(intact)}
+                odds = {pattern: self._chance.per_place(pattern) for pattern in variants(intact) if len(pattern) > 2}
                 if possible := sorted((pattern for pattern in odds if odds[pattern]), key=lambda p: (odds[p], p)):
-                    expected = self._chance.places(len(possible[0]), directions) * sum(odds.values())
+                    expected = self._chance.places(len(possible[0]), directions) * fsum(odds.values())
                     yield _Guess(word, why, possible, directions, expected)
 
     def _with_two_slips(self, words: list[int]) -> Iterator[tuple[_Guess, Hit]]:
@@ -151,7 +231,7 @@ class Explainer:
                 )
                 if expected < self._bar("twice"):
                     guesses.append(_Guess(word, "twice", thirds, directions, expected))
-        for guess, (way, path) in _hits(lookup.search, guesses):
+        for guess, _, (way, path) in _hits(lookup.search, guesses):
             pattern = lookup.patterns(guess.word)[0]
             offset = pattern.find(geometry.read(path[0], way, len(path)))
             for shift, extra in _WINDOWS:
@@ -175,7 +255,7 @@ def _half_present(lookup: Lookup, words: list[int]) -> list[int]:
     return [word for word, (head, tail) in halves.items() if head in found or tail in found]
 
 
-def _hits(search: Search, guesses: list[_Guess]) -> Iterator[tuple[_Guess, Hit]]:
+def _hits(search: Search, guesses: list[_Guess]) -> Iterator[tuple[_Guess, str, Hit]]:
     wanted: dict[Directions, list[str]] = defaultdict(list)
     for guess in guesses:
         wanted[guess.directions] += guess.patterns
@@ -183,7 +263,7 @@ def _hits(search: Search, guesses: list[_Guess]) -> Iterator[tuple[_Guess, Hit]]
         found = search.find(wanted)
         for guess in guesses:
             for pattern in filter(found.counts[guess.directions].__contains__, guess.patterns):
-                yield from ((guess, hit) for hit in found.hits(pattern, guess.directions, _MOST_HITS))
+                yield from ((guess, pattern, hit) for hit in found.hits(pattern, guess.directions, _MOST_HITS))
 
 
 def _same_place(one: Hit, other: Hit) -> bool:

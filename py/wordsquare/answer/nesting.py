@@ -1,7 +1,7 @@
 """Whether a match lies inside a longer one, as SUN does in SUNSET."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..search import Hit, Path
 
@@ -16,6 +16,9 @@ class Nesting:
         for _, path in hits:
             for cell in path:
                 self._through[cell].append(path)
+
+    def through(self, cell: int) -> Sequence[Path]:
+        return self._through.get(cell, ())
 
     def hides(self, hit: Hit) -> bool:
         return any(self.around(hit))
@@ -32,3 +35,11 @@ class Nesting:
                 first, last = sorted((other.index(path[0]), other.index(path[-1])))
                 if other[first : last + 1] in (path, path[::-1]):
                     yield other
+
+
+def places_of(hits: Iterable[Hit]) -> dict[frozenset[int], Hit]:
+    """Matches on the same cells are one place, as a palindrome's two readings are."""
+    places: dict[frozenset[int], Hit] = {}
+    for hit in hits:
+        places.setdefault(frozenset(hit.path), hit)
+    return places

@@ -9,18 +9,20 @@ from ..language.rude import Rude
 from ..model import letters
 from ..model.directions import ALL, ALL_KEY, from_digits
 from ..model.errors import BadChoice
+from ..model.grid import Grid
 from ..model.phrasing import plural, quote, some
 from ..model.puzzle import Options, Puzzle
 from ..model.scan import Point
 from ..search import MAX_MATCHES, Hit, Mask, Search
 from ..search.lookup import Lookup
-from . import once
+from . import game, once
 from .candidates import Candidates
+from .choices import chosen_hits
 from .detection import language_code
-from .discovery import MAX_BENT_CELLS, Discovery
+from .discovery import Discovery
 from .message import message_of
 from .verdict import Verdict
-from .words import Listing, Word
+from .words import Cell, Listing, Word
 
 
 class Answer:
@@ -35,9 +37,18 @@ class Answer:
         self._marks_all = bool(puzzle.words) and not (options.once or options.choose)
         self._listed = Lookup(self.search, puzzle.words, puzzle.directions, self._mask if self._marks_all else None)
         candidates = Candidates(self._listed, lambda: (self.dictionary, self.rude))
-        listing = Listing(self._listed, puzzle.done, candidates.of)
+        self.listing = listing = Listing(self._listed, puzzle.done, candidates.of)
         self.words = [Word(listing, place, count) for place, count in enumerate(self._listed.counts)]
-        self._chosen = self._chosen_by_user() if options.choose else {}
+        self.is_game = options.bend and not self.words
+        self.chosen: dict[str, tuple[Cell, ...] | int] = {}
+        """Each of the user's choices as the cells of its match, or 0 for none."""
+        self.chosen_hits: dict[int, list[Hit]] = {}
+        if options.choose:
+            self._follow_choices()
+
+    def with_grid(self, grid: Grid) -> "Answer":
+        """To the same list, in the same language and by the same rules."""
+        return Answer(self.puzzle._replace(grid=grid), self.given, self.options._replace(choose=()), self.tongue)
 
     @cached_property
     def language(self) -> str:
@@ -72,10 +83,14 @@ class Answer:
     @cached_property
     def mask(self) -> list[str]:
         """For each row, "1" for a marked cell and "0" for any other."""
+        if self.is_game and not (self.options.once or self.options.choose):
+            return self._game.mask.rows()
         if not self._marks_all:
-            whole = [] if self.options.once else [word for word in self.shown if word._place not in self._chosen]
+            whole = [] if self.options.once else [word for word in self.shown if word._place not in self.chosen_hits]
             Lookup(self.search, [word.word for word in whole], [word.directions for word in whole], self._mask)
-            single = self.shown if self.options.once else [word for word in self.shown if word._place in self._chosen]
+            single = (
+                self.shown if self.options.once else [word for word in self.shown if word._place in self.chosen_hits]
+            )
             self._mask.mark(hit.path for word in single for hit in self.marked(word))
         return self._mask.rows()
 
@@ -107,12 +122,16 @@ class Answer:
 
     @cached_property
     def discovered(self) -> list[Word]:
-        """With no list, or with `discover`: the dictionary's words that are in the grid, likely ones first."""
+        """With no list, or with `discover`: the dictionary's words that are in the grid.
+
+        Likely ones come first. Where words bend, every one is there, and the longest come first.
+        """
         if not self.discovers:
             return []
-        lookup = self._discovery.lookup
-        listing = Listing(lookup)
-        return [Word(listing, word, lookup.counts[word]) for word in self._discovery.ranked]
+        found, cover = self._found, self._cover
+        listing = Listing(found.lookup)
+        ranked = sorted(found.ranked, key=lambda word: word not in cover) if cover else found.ranked
+        return [Word(listing, word, found.lookup.counts[word]) for word in ranked]
 
     @property
     def discovers(self) -> bool:
@@ -120,7 +139,9 @@ class Answer:
 
     @property
     def likely(self) -> int:
-        """How many of the discovered words were probably put there on purpose."""
+        """How many of the discovered words were probably put there on purpose. A game counts them all."""
+        if self.discovers and self.options.bend:
+            return len(self._cover or self._game.ranked)
         return len(self._discovery.likely) if self.discovers else 0
 
     @cached_property
@@ -130,9 +151,16 @@ class Answer:
 
     def marked(self, word: Word, limit: int = MAX_MATCHES) -> list[Hit]:
         """The matches of a shown word that are in the mask."""
-        if word._place in self._chosen:
-            return self._chosen[word._place]
-        return [self._choices[0][word._place]] if self.options.once and word.count else word.hits(limit)
+        if word._place in self.chosen_hits:
+            return self.chosen_hits[word._place]
+        return [self._choices.hits[word._place]] if self.options.once and word.count else word.hits(limit)
+
+    @cached_property
+    def should_bend(self) -> bool:
+        """Whether the list is found only by bending or, with no list, the grid looks like a game's board."""
+        if self.options.bend or self.words:
+            return not self.options.bend and game.is_bent_list(self._listed)
+        return game.is_bare_board(self.puzzle.grid, (word.hits(1)[0] for word in self.shown))
 
     @cached_property
     def notes(self) -> list[str]:
@@ -146,16 +174,47 @@ class Answer:
                 for word, spelling in listed.respelled.items()
             ]
             notes.append(f"Found in another spelling: {some(pairs)}.")
-        if self.options.once and (doubtful := [word for word in self._choices[1] if word not in self._chosen]):
+        if self.options.once and (
+            doubtful := [word for word in self._choices.doubtful if word not in self.chosen_hits]
+        ):
             words = [quote(self._shown_lookup.words[word]) for word in doubtful]
             notes.append(f"More than one match could be the intended one, and the first was marked: {some(words, 30)}.")
-        if self.discovers and self.options.bend and self.puzzle.grid.size > MAX_BENT_CELLS:
-            notes.append(f"Bent words are discovered only in grids of up to {MAX_BENT_CELLS:,} cells.")
+        if self.options.once and self._choices.is_unsettled:
+            notes.append("The search for matches that share no cell stopped at its work limit, so some may share one.")
+        if self.discovers and self.options.bend and self.puzzle.grid.size > game.MAX_CELLS:
+            notes.append(f"Bent words are discovered only in grids of up to {game.MAX_CELLS:,} cells.")
         elif not self.words:
-            notes.append(
-                f"There is no word list, so the likely words of the dictionary ({self.dictionary.name}) are shown."
-            )
+            notes.append(f"There is no word list, so {self._instead()}.")
+        if self.should_bend:
+            why = "Most of the missing words are there if" if self.words else "This may be a game board, where"
+            notes.append(f"{why} words may turn at every step. Try bend.")
         return notes
+
+    def _instead(self) -> str:
+        """What is shown in place of a list."""
+        dictionary = f"the dictionary ({self.dictionary.name})"
+        if not self.is_game:
+            return f"the likely words of {dictionary} are shown"
+        if self._cover:
+            return f"the likeliest words of {dictionary} that use every cell once are shown"
+        every = f"every word of {dictionary} that is on the board is shown"
+        if not self.options.once:
+            return every
+        if self.puzzle.grid.size > game.MAX_TILED_CELLS:
+            return f"{every}. A set that uses every cell once is sought only in up to {game.MAX_TILED_CELLS} cells"
+        return f"{every}. No set of common words was found that uses every cell once"
+
+    @property
+    def _found(self) -> Discovery | game.Game:
+        return self._game if self.options.bend else self._discovery
+
+    @cached_property
+    def _game(self) -> game.Game:
+        return game.Game(self._listed, self.dictionary, self.tongue, self.rude, self.options)
+
+    @property
+    def _cover(self) -> dict[int, Hit]:
+        return self._game.cover if self.is_game and self.options.once else {}
 
     @cached_property
     def _discovery(self) -> Discovery:
@@ -175,26 +234,23 @@ class Answer:
 
     @property
     def _shown_lookup(self) -> Lookup:
-        return self._listed if self.words else self._discovery.lookup
+        return self._listed if self.words else self._found.lookup
 
     @cached_property
-    def _choices(self) -> tuple[dict[int, Hit], list[int]]:
-        return once.choose(self._shown_lookup, [word._place for word in self.shown])
+    def _choices(self) -> once.Choice:
+        if self.is_game:
+            return once.Choice(self._cover or {word._place: word.hits(1)[0] for word in self.shown}, [])
+        return once.choose(self._shown_lookup, [word._place for word in self.shown], self.chosen_hits)
 
-    def _chosen_by_user(self) -> dict[int, list[Hit]]:
-        chosen: dict[int, list[Hit]] = {}
-        keys = letters.search_keys([word.word for word in self.shown])
-        for (text, number), key in zip(
-            self.options.choose, letters.search_keys([text for text, _ in self.options.choose]), strict=True
-        ):
+    def _follow_choices(self) -> None:
+        grid, keys = self.puzzle.grid, letters.search_keys([word.word for word in self.shown])
+        for text, choice in self.options.choose:
+            key = letters.search_keys([text])[0]
             if not (words := [word for word, own in zip(self.shown, keys, strict=True) if own == key]):
                 raise BadChoice(f"{quote(text)} is not on the list, so none of its matches can be chosen.", text)
-            if number > words[0].count:
-                raise BadChoice(
-                    f"{quote(text)} was found {plural(words[0].count, 'time')}, so it has no match {number:,}.", text
-                )
-            chosen |= {word._place: word.hits(number)[number - 1 : number] if number else [] for word in words}
-        return chosen
+            hits = chosen_hits(grid, text, words[0], choice)
+            self.chosen[text] = tuple(map(grid.place, hits[0].path)) if hits else 0
+            self.chosen_hits |= {word._place: hits for word in words}
 
 
 def _what_is_left(words: list[Word]) -> str:

@@ -43,6 +43,10 @@ class Near:
     likely: bool
     differences: tuple[Difference, ...]
     """The cells to change so that the word is there, where changing cells is enough."""
+    mend: tuple[Difference, ...]
+    """The same, and also where the word's other letters have to move up."""
+    breaks: tuple[str, ...]
+    """The listed words that the mend would take out of the grid."""
 
 
 class Listing:
@@ -103,7 +107,7 @@ class Word:
     @property
     def near(self) -> list[Near]:
         misses = [] if self.count else self._listing.explainer.misses(self._place)
-        return [_near(self._listing.lookup.search.grid, miss) for miss in misses]
+        return [_near(self._listing.lookup, miss) for miss in misses]
 
     def hits(self, limit: int = MAX_MATCHES) -> list[Hit]:
         """The matches as indexes into the grid, for the reports."""
@@ -120,15 +124,13 @@ def _reads(grid: Grid, path: Iterable[int]) -> str:
     return "".join(letters.lower(grid.cell(index)) for index in path)
 
 
-def _near(grid: Grid, miss: near.Miss) -> Near:
-    direction, path = miss.hit
+def _near(lookup: Lookup, miss: near.Miss) -> Near:
+    grid, (direction, path) = lookup.search.grid, miss.hit
     spelling = {code: cell for cell, code in grid.long_codes.items()}
-    differences = tuple(
+    mend = tuple(
         Difference(*grid.place(index), letters.lower(grid.cell(index)), spelling.get(code, code))
-        for index, code in zip(path, miss.wanted, strict=False)
-        if code not in (grid.flat[index], letters.WILDCARD)
+        for index, code in miss.mend.items()
     )
-    if len(path) != len(miss.wanted) or len(differences) > 2:
-        differences = ()
-    cells = tuple(map(grid.place, path))
-    return Near(*cells[0], direction.name, _reads(grid, path), miss.why, cells, miss.likely, differences)
+    differences = mend if len(path) == len(miss.wanted) and len(mend) <= 2 else ()
+    cells, breaks = tuple(map(grid.place, path)), tuple(dict.fromkeys(lookup.words[word] for word in miss.breaks))
+    return Near(*cells[0], direction.name, _reads(grid, path), miss.why, cells, miss.likely, differences, mend, breaks)

@@ -1,7 +1,7 @@
 """A grid as one flat string, with one character to a cell."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count
 from math import gcd
@@ -50,6 +50,20 @@ class Grid:
 
     def cell(self, index: int) -> str:
         return self._cells.get(self._typed[index], "")
+
+    def text_of(self, code: str) -> str:
+        """A cell that has this code: as the grid types it, if it has one."""
+        return self.cell(self.flat.index(code)) if code in self.codes else code
+
+    def changed(self, codes: Mapping[int, str]) -> "Grid":
+        """The same grid, with other codes in some cells."""
+        spelling = self.spelling() | {HOLE: HOLE}
+        is_plain = all(char == cell for char, cell in spelling.items())
+        rows: list[Sequence[str]] = [row if is_plain else [spelling[char] for char in row] for row in self.stored()]
+        for index, code in codes.items():
+            row, column = divmod(index, self.width)
+            rows[row] = [*rows[row][:column], self.text_of(code), *rows[row][column + 1 :]]
+        return Grid(rows)
 
     def cells(self) -> Cells:
         """As they were typed."""

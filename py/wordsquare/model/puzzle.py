@@ -8,6 +8,8 @@ from .scan import Doubt, Pixels, Point, Scan
 
 USUAL_SHORTEST = 4
 """To discover: any grid holds words of three letters by chance."""
+Choice = int | tuple[tuple[int, int], ...]
+"""Of a match: its number or 0 for none, or as rows and columns its start, its two ends or all its cells."""
 
 
 class Options(NamedTuple):
@@ -17,7 +19,7 @@ class Options(NamedTuple):
     bend: bool = False
     discover: bool = False
     shortest: int = USUAL_SHORTEST
-    choose: Sequence[tuple[str, int]] = ()
+    choose: Sequence[tuple[str, Choice]] = ()
     strict: bool = False
     encoding: str | None = None
     columns: int | None = None

@@ -57,7 +57,8 @@ def match_json(match: Match) -> Json:
 
 
 def near_json(near: Near) -> Json:
-    result = vars(near) | {"differences": [one._asdict() for one in near.differences]}
+    result = vars(near) | {"breaks": list(near.breaks)}
+    result |= {name: [one._asdict() for one in getattr(near, name)] for name in ("differences", "mend")}
     del result["path"]
     return result
 

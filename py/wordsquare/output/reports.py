@@ -4,7 +4,7 @@ from ..answer.solution import Answer
 from ..answer.words import Match, Near, Word
 from ..model import letters
 from ..model.grid import BORDER, HOLE
-from ..model.phrasing import plural
+from ..model.phrasing import plural, some
 from ..model.puzzle import Puzzle
 
 MISDIRECTED = "is there only in a direction that is not allowed"
@@ -13,6 +13,7 @@ _CAPPED = "The search was capped at its work limit."
 _MOST_SHOWN_CELLS = 10_000
 _MOST_CANDIDATES = 3
 _REASONS = {
+    "direction": "that direction is not allowed",
     "wrap": "it runs over the edge",
     "changed": "one letter differs",
     "added": "the grid has one letter more",
@@ -36,7 +37,7 @@ def place(match: Match | Near) -> str:
 
 
 def hint(word: Word, near: Near) -> str:
-    if near.why == "direction":
+    if near.why == "direction" and near.likely:
         return f"{word.word} {MISDIRECTED}: {place(near)}."
     but = "but" if near.likely else "but possibly"
     sentence = (
@@ -46,7 +47,8 @@ def hint(word: Word, near: Near) -> str:
         f"Row {row}, column {column} has {letters.capital(has)}, not {letters.capital(wanted)}."
         for row, column, has, wanted in near.differences
     ]
-    return " ".join([sentence, *cells])
+    harm = [f"Mending it there would break {some(near.breaks)}."] if near.breaks else []
+    return " ".join([sentence, *cells, *harm])
 
 
 def candidates_line(word: Word) -> str:

@@ -1,12 +1,11 @@
 """Search in which every step may turn. The number of paths can explode, so each word has a work limit."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cached_property, reduce
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property
 from itertools import islice
-from operator import or_
 
-from ..model.directions import ALL, Direction, Directions
+from ..model.directions import Directions
 from ..model.grid import BORDER
 from ..model.letters import WILDCARD
 from .bitboards import Bitboards, as_bytes, cells_of
@@ -18,7 +17,10 @@ _STEPS = 200_000
 _LOOK_AHEAD = 64
 _BATCH = 50
 """Paths that are extended together. More would be quicker, but spend the steps before any path is whole."""
-_RIGHT, _DOWN = ALL[:2]
+_CELLS_PER_WORD = 20
+"""With a word for so many cells, it pays to list every cell's neighbours and follow the words together."""
+_SHARED_STEPS = 20_000
+"""A word that takes more is followed alone, through the cells from which it could be finished."""
 
 _Paths = list[tuple[int, ...]]
 
@@ -41,22 +43,55 @@ class Bent(Found):
         self._geometry = geometry
         self._boards = Bitboards(geometry)
         self._paths: dict[tuple[Directions, str], _Paths] = {}
+        self._ways = {ways: {geometry.stride(way): way for way in reversed(ways)} for ways in wanted}
+        self._cells: set[int] | None = set() if mask else None
         for directions, patterns in wanted.items():
-            steps = _Steps(geometry, directions)
+            steps, back = _Steps(geometry, directions), self._boards.stepping(directions, -1)
+            are_many = len(patterns) * _CELLS_PER_WORD > geometry.grid.size
+            alone = self._together(patterns, directions, steps) if are_many else set(patterns)
             # Words with the same ending come together, and share the boards of that ending.
             endings: list[_Viable] = []
-            for pattern in sorted(set(patterns), key=lambda pattern: pattern[::-1]):
-                if viable := self._viable(pattern, steps, endings):
-                    self._tally(pattern, directions, _walk(viable, steps, _STEPS + len(geometry.grid.flat)), mask)
+            for pattern in sorted(alone, key=lambda pattern: pattern[::-1]):
+                if viable := self._viable(pattern, back, endings):
+                    self._tally(pattern, directions, _walk(viable, steps, _STEPS + len(geometry.grid.flat)))
+        if mask and self._cells:
+            mask.mark([list(self._cells)])
 
     def hits(self, pattern: str, directions: Directions, limit: int = MAX_MATCHES) -> list[Hit]:
-        paths = self._paths.get((directions, pattern), [])[:limit]
-        return [Hit(self._first_step(path, directions), path) for path in paths]
+        paths, move = self._paths.get((directions, pattern), [])[:limit], self._geometry.move
+        if len(pattern) == 1:
+            return [Hit(directions[0], path) for path in paths]
+        if self._geometry.wrap:
+            return [Hit(next(way for way in directions if move(path[0], way, 1) == path[1]), path) for path in paths]
+        ways = self._ways[directions]
+        return [Hit(ways[path[1] - path[0]], path) for path in paths]
 
-    def _first_step(self, path: tuple[int, ...], directions: Directions) -> Direction:
-        return next(way for way in directions if len(path) == 1 or self._geometry.move(path[0], way, 1) == path[1])
+    def _together(self, patterns: Collection[str], directions: Directions, steps: "_Steps") -> list[str]:
+        """Follow the words in sorted order, so that each beginning is walked once. Gives back those with many paths."""
+        starts, beside = steps.by_code()
+        begun: list[tuple[str, _Paths, int]] = [("", [], 0)]
+        left = []
+        for pattern in sorted(set(patterns)):
+            while not pattern.startswith(begun[-1][0]):
+                begun.pop()
+            start, paths, work = begun[-1]
+            for code in pattern[len(start) :]:
+                if code not in starts or (start and not paths) or work > _SHARED_STEPS:
+                    paths = []
+                    break
+                ends = beside[code]
+                paths = [path + (end,) for path in paths for end in ends[path[-1]] if end not in path]  # noqa: RUF005
+                if not start:
+                    paths = starts[code]
+                start, work = start + code, work + len(paths)
+                begun.append((start, paths, work))
+            if paths:
+                self._tally(pattern, directions, [paths])
+            elif work > _SHARED_STEPS:
+                left.append(pattern)
+        return left
 
-    def _viable(self, pattern: str, steps: "_Steps", endings: list[_Viable]) -> list[_Viable]:
+    def _viable(self, pattern: str, back: Callable[[int], int], endings: list[_Viable]) -> list[_Viable]:
         """For each letter. Empty if one has no cells."""
         if len(pattern) > self._geometry.grid.size:
             return []
@@ -64,7 +99,7 @@ class Bent(Found):
             if depth == len(endings) or endings[depth].code != code:
                 board = self._boards.letter(code)
                 if depth and board:
-                    board &= steps.towards(endings[depth - 1].board, self._boards)
+                    board &= back(endings[depth - 1].board)
                 endings[depth:] = [_Viable(code, board, self._geometry)]
             if not endings[depth].board:
                 return []
@@ -72,20 +107,18 @@ class Bent(Found):
         viable = [*map(early.__getitem__, pattern[:-_LOOK_AHEAD]), *reversed(endings[: len(pattern)])]
         return viable if all(one.board for one in early.values()) else []
 
-    def _tally(self, pattern: str, directions: Directions, walk: Iterator[_Paths | None], mask: Mask | None) -> None:
+    def _tally(self, pattern: str, directions: Directions, walk: Iterable[_Paths | None]) -> None:
         count, first = 0, _Paths()
-        cells: set[int] = set()
         for paths in walk:
             if paths is None:
                 self.capped.add((directions, pattern))
                 break
             count += len(paths)
-            cells.update(*paths)
+            if self._cells is not None and len(self._cells) < self._geometry.grid.size:
+                self._cells.update(*paths)
             first += paths[: MAX_MATCHES - len(first)]
         if count:
             self.counts[directions][pattern], self._paths[directions, pattern] = count, first
-        if mask:
-            mask.mark([list(cells)])
 
 
 class _Steps:
@@ -95,15 +128,20 @@ class _Steps:
         self._geometry, self._directions = geometry, directions
         self._strides = list(dict.fromkeys(geometry.stride(way) for way in directions))
         self._padded = geometry.grid.flat + BORDER * (geometry.grid.width + 1)
-        self._rights: dict[int, frozenset[int]] = defaultdict(frozenset)
-        for way in directions:
-            self._rights[way.down] |= {way.right}
 
-    def towards(self, board: int, boards: Bitboards) -> int:
-        """The cells that are one step from a board's. Sideways and then up or down is half the work of each in turn."""
-        beside = {right: boards.ahead(board, _RIGHT, right) for right in frozenset[int]().union(*self._rights.values())}
-        rows = {rights: reduce(or_, map(beside.__getitem__, rights)) for rights in set(self._rights.values())}
-        return reduce(or_, [boards.ahead(rows[rights], _DOWN, down) for down, rights in self._rights.items()])
+    def by_code(self) -> tuple[dict[str, _Paths], dict[str, dict[int, list[int]]]]:
+        """For each code and the wildcard: the paths of one cell that hold it, and each cell's neighbours that do."""
+        flat, codes = self._padded, self._geometry.grid.codes
+        starts: dict[str, _Paths] = {code: [] for code in (*codes, WILDCARD)}
+        beside: dict[str, dict[int, list[int]]] = {code: defaultdict(list) for code in starts}
+        for cell in [cell for cell, code in enumerate(flat) if code in codes]:
+            for code in {flat[cell], WILDCARD}:
+                starts[code].append((cell,))
+            for stride in self._wrapping(cell) if self._geometry.wrap else self._strides:
+                if flat[end := cell + stride] in codes:
+                    for code in {flat[end], WILDCARD}:
+                        beside[code][cell].append(end)
+        return starts, beside
 
     def extended(self, paths: _Paths, viable: _Viable) -> _Paths:
         """Each path, by each viable cell that it has not used. Comparing the letter first is quicker."""

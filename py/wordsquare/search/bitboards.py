@@ -1,10 +1,11 @@
 """Search with one bit to a cell. Its cost is per word, however many matches the word has."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property, reduce
+from operator import or_
 
-from ..model.directions import Direction, Directions
+from ..model.directions import ALL, Direction, Directions
 from ..model.grid import BORDER, HOLE
 from ..model.letters import WILDCARD
 from .found import Mask
@@ -80,6 +81,23 @@ class Bitboards:
             board = (board >> down * grid.width | board << (grid.rows - down) * grid.width) & self._cells
         return board
 
+    def stepping(self, directions: Directions, steps: int) -> Callable[[int], int]:
+        """From a board to the cells one step on from it, or with -1 one step back. Borders may be among them."""
+        if self._geometry.wrap:
+            return lambda board: reduce(or_, [self.ahead(board, way, -steps) for way in directions])
+        width = self._grid.width
+
+        def around(board: int) -> int:
+            """Sideways and then up or down is half the work of each direction in turn."""
+            beside = board << 1 | board >> 1
+            row = beside | board
+            return beside | row << width | row >> width
+
+        if directions == ALL:
+            return around
+        shifts = [width + 1 + self._geometry.stride(way) * steps for way in directions]
+        return lambda board: reduce(or_, map(board.__lshift__, shifts)) >> width + 1
+
     def _pieces(self, pattern: str) -> list[_Piece]:
         """The rarest letters come first, since they soonest show that the word is not there."""
         if len(pattern) > _LONG:
@@ -151,6 +169,13 @@ class Bitboards:
 
 def as_bytes(board: int, cells: int) -> bytes:
     return board.to_bytes(cells // 8 + 1, "little")
+
+
+def board_of(cells: Collection[int]) -> int:
+    bits = bytearray(max(cells, default=0) // 8 + 1)
+    for cell in cells:
+        bits[cell >> 3] |= 1 << (cell & 7)
+    return int.from_bytes(bits, "little")
 
 
 def cells_of(board: int) -> Iterator[int]:
