@@ -92,6 +92,11 @@ def test_the_grid_decides_where_the_list_cannot():
     assert [solve(rows, words).language for words in (["f??????"], ["hotel"])] == ["de", "de"]
 
 
+def test_the_fillers_accents_count():
+    words = ["hotel", "radio", "piano", "tren"]
+    assert [solve([row], words).language for row in ("qzxvjkw", "qéxvjkw", "ñáéíóúq")] == ["en", "en", "es"]
+
+
 def test_each_puzzle_of_a_book_has_its_own(tmp_path, capsys):
     book = "\n\n".join("\n".join([*rows, "", *words]) for rows, words in map(home, ["fr", "en", "pl"]))
     assert [one.language for one in solve_all(book)] == ["fr", "en", "pl"]

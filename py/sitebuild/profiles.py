@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import pairwise, product
 from math import log
+from string import ascii_uppercase
 
 from wordsquare.language.languages import LANGUAGES, language_of
 from wordsquare.language.profiles import EDGE, STEM, STEP, SYMBOLS, Profile
@@ -10,38 +11,38 @@ from wordsquare.model import letters
 
 from .tools import DATA
 
-_POPULAR = 2150
+_POPULAR = 3800
 """So many stems of each language are kept for their popularity. The file must stay under 100 kB, compressed."""
-_MISTAKEN, _MISTAKEN_ENGLISH = 750, 4500
+_MISTAKEN, _MISTAKEN_ENGLISH = 1000, 5500
 """And so many because their words would be taken for another language's. For English that is the worse mistake."""
-_TRIED = 12
+_TRIED = 10
 """These are chosen among so many times as many words."""
 _FLATTENED = 0.5
 """The look of words is learnt from popularity to this power, as it is the rarer words that have no stem."""
-_RARE_PAIR = 5e-4
+_RARE_PAIR = 1e-3
 """After a pair of letters that is rarer than this, only the second one counts. Rows that repeat compress well."""
 _SMOOTHING = 1e-4
-_DEAREST = 11
+_DEAREST = 8
 
 
 def write() -> None:
-    """Four lines for each language: its code, its letters, the cost of each letter after each two, and its stems."""
+    """For each language its code, its letters, and the cost of each letter after each two. Then all their stems."""
     heads, words, stems = {}, {}, {}
     for code in LANGUAGES:
         heads[code], words[code] = _learn(code)
         stems[code] = _best_stems(words[code], _POPULAR)
-    drafts = {code: Profile(f"{heads[code]}\n{_front_coded(stems[code])}") for code in LANGUAGES if words[code]}
+    drafts = {code: Profile(heads[code], set(stems[code])) for code in LANGUAGES if words[code]}
     for code in drafts:
         room = _MISTAKEN_ENGLISH if code == "en" else _MISTAKEN
         rest = [word for word in words[code] if word[:STEM] not in stems[code]][: _TRIED * room]
         worth = {word: words[code][word] ** _FLATTENED * _doubt(word, code, drafts) for word in rest}
         stems[code] |= _best_stems(worth, room)
-    text = "".join(f"\n#{heads[code]}\n{_front_coded(stems[code])}" for code in LANGUAGES)
+    text = "".join(f"\n#{part}" for part in [*heads.values(), _merged(stems)])
     (DATA / "profiles.txt").write_bytes(f"Made from words-*.txt, and under their licence.{text}".encode())
 
 
 def _learn(code: str) -> tuple[str, dict[str, float]]:
-    """A profile's first three lines, and the popularity of each word of the letters a to z, the highest first."""
+    """A profile's three lines, and the popularity of each word of the letters a to z, the highest first."""
     alphabet: dict[str, float] = defaultdict(float)
     triples: dict[str, float] = defaultdict(float)
     words: dict[str, float] = {}
@@ -93,11 +94,13 @@ def _mixed(seen: dict[str, float], expected: dict[str, float]) -> dict[str, floa
     return {symbol: (seen[symbol] + _SMOOTHING * expected[symbol]) / total for symbol in SYMBOLS}
 
 
-def _front_coded(stems: set[str]) -> str:
+def _merged(stems: dict[str, set[str]]) -> str:
+    """For each stem: how many letters it shares with the one before, its others, and a capital for each language."""
     entries = []
-    for before, stem in pairwise(["", *sorted(stems)]):
+    for before, stem in pairwise(["", *sorted(set().union(*stems.values()))]):
         shared = max(length for length in range(len(stem)) if before.startswith(stem[:length]))
-        entries.append(f"{shared}{stem[shared:]}")
+        marks = "".join(mark for mark, own in zip(ascii_uppercase, stems.values(), strict=False) if stem in own)
+        entries.append(f"{shared}{stem[shared:]}{marks}")
     return "".join(entries)
 
 

@@ -11,7 +11,7 @@ from .lab import heading, row
 from .languages import MIX
 from .vocabulary import fillers, plain, vocabulary
 
-PUZZLES = 120
+PUZZLES = 180
 
 
 def run(lab):
@@ -21,9 +21,9 @@ def run(lab):
     for code, name in LANGUAGES.items():
         right = [0, 0, 0]
         for number in range(PUZZLES):
-            rows, words = _puzzle(code, number, rng)
-            for at, listed in enumerate([rng.sample(words, 8), words, None]):
-                right[at] += solve(rows, listed).language == code
+            rows, words = _puzzle(code, number, 12, rng)
+            for at, puzzle in enumerate([_puzzle(code, number, 8, rng), (rows, words), (rows, None)]):
+                right[at] += solve(*puzzle).language == code
         totals = [total + count for total, count in zip(totals, right, strict=True)]
         row(name, *(f"{count / PUZZLES:.1%}" for count in right))
     shares = [100 * total / PUZZLES / len(LANGUAGES) for total in totals]
@@ -34,12 +34,12 @@ def run(lab):
     _candidates(rng)
 
 
-def _puzzle(code, number, rng):
+def _puzzle(code, number, size, rng):
     """Half are without accents. The filler is the alphabet, the letters of words, or for Latin letters A to Z."""
     spell = plain if number % 2 else str
     words = [spell(word) for kind, count in MIX.items() for word in rng.sample(vocabulary(code)[kind], count)]
     alphabets = [*fillers(code), fillers(code)[0] if code == "ru" else ascii_lowercase]
-    return plant(15, 15, words, rng, spell(alphabets[number // 2 % 3]))
+    return plant(15, 15, rng.sample(words, size), rng, spell(alphabets[number // 2 % 3]))
 
 
 def _candidates(rng):

@@ -10,15 +10,17 @@ from ..model import letters
 from ..model.grid import Grid
 
 _DEFAULT = "en"
-_LIST_LEAD, _GRID_LEAD = 1.8, 5.0
+_LIST_LEAD, _GRID_LEAD = 2.0, 5.0
 """How far another language must be ahead of English."""
 _FEW_WORDS = 4
 """If fewer than these decide nothing, the grid is asked."""
 _MOST_WORDS = 60
-_BORROWED = 0.4
+_BORROWED = 0.25
 """The share of a list that may be from any language: names, dishes, places."""
 _BY_LOOKS = 0.6
 """The weight of a word that only looks like the language's. Rare English words often look French."""
+_PER_ACCENT, _MOST_ACCENTS = 1.0, 6
+"""What each of the language's own letters in the filler adds to a list's score. A picture may be misread as one."""
 _FOREIGN = 1e-5
 """The share of a letter that the language does not have."""
 _MOST_SIDE = 30
@@ -32,7 +34,12 @@ _FILLER_WEIGHT, _FILLER_FLOOR = 0.1, 0.01
 
 def language_code(grid: Grid, entries: Sequence[str], folder: str) -> str:
     profiles, words = profiles_in(folder), _words(entries)
-    code = _winner(_by_list(words, profiles), _LIST_LEAD)
+    scores = _by_list(words, profiles)
+    # The filler's accents. Those of the words have been counted.
+    accented = {letter for letter in grid.characters.difference(*words) if not letter.isascii()} if words else ()
+    for profile in profiles:
+        scores[profile.code] += _PER_ACCENT * min(_MOST_ACCENTS, sum(letter in profile.shares for letter in accented))
+    code = _winner(scores, _LIST_LEAD)
     return _winner(_by_grid(grid, profiles), _GRID_LEAD) if code == _DEFAULT and len(words) < _FEW_WORDS else code
 
 

@@ -5,7 +5,7 @@ import re
 from functools import cache, cached_property
 from itertools import accumulate
 from math import exp, prod
-from string import ascii_lowercase
+from string import ascii_lowercase, ascii_uppercase
 
 EDGE = "`"
 """Stands before and after a word."""
@@ -13,27 +13,23 @@ SYMBOLS = EDGE + ascii_lowercase
 BASE = len(SYMBOLS)
 STEM = 6
 """A word is known by so many of its first letters."""
-STEP = 0.7
+STEP = 0.9
 """Costs are stored as letters, from "a" for none, in steps of so many nats."""
-KNOWN = 0.5
+KNOWN = 0.6
 """The share of a puzzle's words whose stems a profile has."""
-PER_STEM = KNOWN / 3000
+PER_STEM = KNOWN / 4500
 """How often a puzzle's word begins with any one of them."""
 _CHANCES = {letter: exp(-STEP * cost) for cost, letter in enumerate(ascii_lowercase)}
 
 
 class Profile:
-    def __init__(self, text: str) -> None:
-        self.code, shares, self._costs, stems = text.split("\n")
+    def __init__(self, text: str, stems: set[str]) -> None:
+        self.code, shares, self._costs = text.split("\n")
         fields = shares.split()
         self.shares = dict(zip(fields[::2], map(float, fields[1::2]), strict=True))
         """Each letter's share of the words that setters pick, with its accent."""
-        self.stems = set()
+        self.stems = stems
         """Of the most popular words, and of those that look foreign, without accents."""
-        stem = ""
-        for shared, rest in re.findall(r"(\d)(\D+)", stems):  # how many letters it shares with the one before
-            stem = stem[: int(shared)] + rest
-            self.stems.add(stem)
 
     @cached_property
     def chances(self) -> list[float]:
@@ -56,4 +52,11 @@ def triples(text: str) -> list[int]:
 @cache
 def profiles_in(folder: str) -> list[Profile]:
     with open(os.path.join(folder, "profiles.txt"), encoding="utf-8") as file:
-        return [Profile(text) for text in file.read().split("\n#")[1:]]
+        _, *texts, entries = file.read().split("\n#")
+    stems: dict[str, set[str]] = {mark: set() for mark in ascii_uppercase[: len(texts)]}
+    stem = ""
+    for shared, rest, marks in re.findall(r"(\d)([a-z]+)([A-Z]+)", entries):
+        stem = stem[: int(shared)] + rest
+        for mark in marks:
+            stems[mark].add(stem)
+    return list(map(Profile, texts, stems.values()))
