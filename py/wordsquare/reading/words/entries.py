@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...model.letters import BLANK, WILDCARD, clue_length, has_letters
+from ...model.letters import BLANK, WILDCARD, clue_length, has_blanks, has_letters
 from ...sources import Row
 from .blanks import as_typed, with_wildcards
 
@@ -70,7 +70,10 @@ def items_of(rows: Sequence[Row]) -> list[Item]:
 
 
 def _unmasked(item: Item, typed: str) -> Item:
-    label, *entries = (as_typed(text, _text(item.row), typed) for text in (item.label, *item.entries))
+    masked = _text(item.row)
+    label, *entries = (
+        as_typed(text, masked, typed) if has_blanks(text) else text for text in (item.label, *item.entries)
+    )
     return item._replace(label=label, entries=entries)
 
 
