@@ -19,10 +19,11 @@ from wordsquare.search.sieve import Sieve
 
 # Small puzzles would never reach the sieve, so its costs are set by hand. With each go the methods that find matches.
 _FREE = {"_pass_cost": lambda cells: 0, "_start_cost": lambda: 0, "_RUNS_PER_WORD": 0}
-_NO_NUMPY = {"_start_cost": lambda: float("inf")}
+_NO_NUMPY = {"_start_cost": lambda: float("inf"), "_scan_cost": lambda cells, words: float("inf")}
 METHODS = {
     "bitboards": (_NO_NUMPY | {"_RUNS_PER_WORD": 0}, {"bitboards"}),
     "bitboards, for what is among the grid's runs": (_NO_NUMPY | {"_RUNS_PER_WORD": 10**9}, {"bitboards"}),
+    "scan": (_NO_NUMPY | {"_scan_cost": lambda cells, words: 0, "_RUNS_PER_WORD": 0}, {"scan", "bitboards"}),
     "sieve": (_FREE | {"_COMPARISON": 0.001}, {"sieve"}),
     "sieve with short anchors": (_FREE | {"_COMPARISON": 0.001, "_RARE": 0.3, "_FEW": 1000}, {"sieve"}),
     "sieve that leaves common words": (_FREE | {"_COMPARISON": 100}, {"sieve", "bitboards"}),
@@ -72,7 +73,7 @@ def check(grid, words, **rules):
 @contextmanager
 def watched(costs=None):
     """How many matches each method has found."""
-    found, tally, counts = Counter(), Bitboards.tally, Sieve.counts
+    found, tally, counts, scan = Counter(), Bitboards.tally, Sieve.counts, straight.scan
 
     def on_boards(*arguments):
         found["bitboards"] += sum((result := tally(*arguments)).values())
@@ -83,8 +84,12 @@ def watched(costs=None):
         found["sieve"] += sum(sum(own.values()) for _, own in result)
         return result
 
+    def in_scan(*arguments):
+        found["scan"] += sum(map(len, ((result := scan(*arguments)) or {}).values()))
+        return result
+
     with ExitStack() as patches:
-        changes = [(Bitboards, "tally", on_boards), (Sieve, "counts", in_sieve)]
+        changes = [(Bitboards, "tally", on_boards), (Sieve, "counts", in_sieve), (straight, "scan", in_scan)]
         for change in changes + [(straight, *cost) for cost in (costs or {}).items()]:
             patches.enter_context(mock.patch.object(*change))
         yield found
@@ -117,6 +122,19 @@ def test_a_long_list_equals_the_reference(letters, wrap, method):
     with watched(METHODS[method][0]) as found, mock.patch("wordsquare.search.sieve._BATCH", 500):
         check(grid, words, wrap=wrap)
     assert +found == {method: found[method]}
+
+
+@pytest.mark.parametrize("letters", ["abc", "abcd.", "aɡbɢ", "".join(map(chr, range(0x4E00, 0x4E08)))])
+def test_the_scan_equals_the_reference(letters):
+    rng = random.Random(letters)
+    with watched(METHODS["scan"][0]) as found:
+        for height, width in (1, 40), (40, 1), (2, 9), (4, 4), (9, 5), (8, 13):
+            grid = [rng.choices(letters, k=width) for _ in range(height)]
+            words = ["".join(rng.choices(letters.strip("."), k=rng.randint(4, 5))) for _ in range(40)]
+            for start in range(0, min(height, 12), 2):
+                words += ["".join(grid[start][:6]), "".join(row[0] for row in grid[start : start + 5])[::-1]]
+            check(grid, [(word, rng.choice(["5", "5", "617"])) for word in words if word.isalpha()])
+    assert found["scan"] > 10
 
 
 @pytest.mark.parametrize("wrap", [False, True])

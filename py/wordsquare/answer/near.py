@@ -8,11 +8,12 @@ from itertools import compress, product
 from math import comb, fsum, prod
 from typing import NamedTuple
 
-from ..model.directions import ALL, Direction, Directions
+from ..model.directions import ALL, Direction, Directions, opposite
 from ..model.letters import WILDCARD
 from ..model.typos import SLIPS, distance
 from ..search import Hit, Path, Search
 from ..search.chance import Chance
+from ..search.geometry import Geometry
 from ..search.lookup import Lookup
 from .nesting import Nesting
 
@@ -234,12 +235,21 @@ class Explainer:
         for guess, _, (way, path) in _hits(lookup.search, guesses):
             pattern = lookup.patterns(guess.word)[0]
             offset = pattern.find(geometry.read(path[0], way, len(path)))
+            if not _could_be(pattern, geometry, path[0], way, offset):
+                continue
             for shift, extra in _WINDOWS:
                 start, length = geometry.move(path[0], way, shift - offset), len(pattern) + extra
                 run = geometry.read(start, way, length)
                 if len(run) == length and run.split() == [run] and distance(run, pattern, 2) == 2:
                     yield guess, Hit(way, geometry.path(start, way, length))
                     break
+
+
+def _could_be(pattern: str, geometry: Geometry, cell: int, way: Direction, offset: int) -> bool:
+    """Two slips leave all but two letters within two cells of their places. `offset` is that of `cell`."""
+    behind = geometry.read(cell, opposite(way), offset + 3)[:0:-1].rjust(offset + 2)
+    line = behind + geometry.read(cell, way, len(pattern) - offset + 2)
+    return sum([code not in line[at : at + 5] for at, code in enumerate(pattern)]) <= 2
 
 
 def _half_present(lookup: Lookup, words: list[int]) -> list[int]:
@@ -249,8 +259,8 @@ def _half_present(lookup: Lookup, words: list[int]) -> list[int]:
         for word in words
         if len(pattern := lookup.patterns(word)[0]) in _SLIP_LENGTHS
     }
-    if lookup.search.bend or len(halves) < lookup.search.grid.size:
-        return list(halves)  # In all but a small grid, short ends are everywhere.
+    if lookup.search.bend:
+        return list(halves)
     found = lookup.search.find({ALL: [half for pair in halves.values() for half in pair]}).counts[ALL]
     return [word for word, (head, tail) in halves.items() if head in found or tail in found]
 

@@ -1,5 +1,6 @@
 """The eight directions, and their keys on a numeric keypad."""
 
+from functools import cache
 from typing import NamedTuple
 
 
@@ -34,5 +35,6 @@ def are_digits(text: str) -> bool:
     return bool(text) and not text.strip("123456789")
 
 
+@cache
 def opposite(direction: Direction) -> Direction:
     return next(other for other in ALL if (other.down, other.right) == (-direction.down, -direction.right))

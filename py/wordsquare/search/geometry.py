@@ -5,9 +5,11 @@ from math import lcm
 from typing import NamedTuple
 
 from ..model.directions import ALL, Direction, Directions
-from ..model.grid import Grid
+from ..model.grid import BORDER, Grid
 
 Path = Sequence[int]
+AXES = tuple(direction for direction in ALL if (direction.down, direction.right) > (0, 0))
+"""With their opposites, these are all the directions."""
 
 
 class Hit(NamedTuple):
@@ -63,6 +65,12 @@ class Geometry:
         stride = self.stride(direction)
         stop = start + stride * length
         return flat[start : stop if stop >= 0 else None : stride] if 0 <= start < len(flat) else ""
+
+    def lines(self, axis: Direction) -> str:
+        """All the lines along an axis, end to end with borders between: a run of equal length for each first index."""
+        flat, stride = self.grid.flat, self.stride(axis)
+        padded = flat.ljust((len(flat) // stride + 2) * stride, BORDER)
+        return "".join([padded[first::stride] for first in range(stride)])
 
     def places(self, length: int, directions: Directions) -> int:
         """How many straight lines of this length there are, were there no holes."""

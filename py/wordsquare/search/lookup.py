@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
-from itertools import repeat
 from math import log
 
 from ..model import letters
@@ -15,6 +14,8 @@ from . import MAX_MATCHES, Hit, Mask, Search
 from .chance import Chance
 
 MAX_CUTS = 1000
+_FEW = 20
+"""A word's matches are kept if it has no more, as the board, the hints and the verdict all ask for them."""
 _SUREST = 12.0
 """A long word is no surer a sign than this: it may be a title, or a row that is there twice."""
 
@@ -33,7 +34,8 @@ class Lookup:
     ) -> None:
         """An exact lookup never takes a plain letter for the grid's accented one."""
         self.search, self.words, self.digits = search, words, digits
-        self._directions = {typed: from_digits(typed) for typed in set(digits)}
+        are_alike = bool(digits) and digits.count(digits[0]) == len(digits)  # several times quicker than a set
+        self._directions = {typed: from_digits(typed) for typed in (digits[:1] if are_alike else set(digits))}
         self.written = letters.search_keys(words)
         self.keys = self._spellings()
         """The spelling of each word that was sought."""
@@ -43,6 +45,7 @@ class Lookup:
             self._cuts = {key: _cuts(key, search.grid) for key in self.keys} | self._in_grid
         self._found = search.find(self._wanted(), mask)
         self.counts = self._counts()
+        self._few_hits: dict[int, list[Hit]] = {}
 
     def directions(self, word: int) -> Directions:
         return self._directions[self.digits[word]]
@@ -57,8 +60,13 @@ class Lookup:
     def hits(self, word: int, limit: int = MAX_MATCHES) -> list[Hit]:
         if not self.counts[word]:
             return []
+        if word in self._few_hits:
+            return self._few_hits[word][:limit]
         each = [self._found.hits(pattern, self.directions(word), limit) for pattern in self.patterns(word)]
-        return each[0] if len(each) == 1 else sorted((hit for hits in each for hit in hits), key=Hit.order)[:limit]
+        hits = each[0] if len(each) == 1 else sorted((hit for hits in each for hit in hits), key=Hit.order)[:limit]
+        if len(hits) == self.counts[word] <= _FEW:
+            self._few_hits[word] = hits[:]
+        return hits
 
     @cached_property
     def respelled(self) -> dict[int, str]:
@@ -101,8 +109,10 @@ class Lookup:
     def _counts(self) -> list[int]:
         counts = {typed: self._found.counts[directions] for typed, directions in self._directions.items()}
         if self._cuts is None:
-            each = repeat(counts[self.digits[0]]) if len(counts) == 1 else map(counts.__getitem__, self.digits)
-            return list(map(dict.get, each, self.keys, repeat(0)))
+            if len(counts) == 1:
+                (found,) = counts.values()
+                return [found[key] if key in found else 0 for key in self.keys]  # noqa: SIM401 - a call costs more
+            return [counts[typed].get(key, 0) for key, typed in zip(self.keys, self.digits, strict=True)]
         return [
             sum(counts[typed].get(pattern, 0) for pattern in self.patterns(word))
             for word, typed in enumerate(self.digits)

@@ -16,12 +16,10 @@ from ..model.directions import ALL, Direction, Directions, opposite
 from ..model.grid import BORDER, HOLE
 from ..model.letters import WILDCARD
 from .found import Mask, Wanted
-from .geometry import Geometry, doublings
+from .geometry import AXES, Geometry, doublings
 
 Array = np.ndarray[Any, Any]
 
-# A word read backwards finds the other four directions.
-_AXES = tuple(direction for direction in ALL if (direction.down, direction.right) > (0, 0))
 _MULTIPLIERS = np.array([0x9E3779B1, 0x85EBCA6B, 0xC2B2AE35, 0x27D4EB2F, 0x165667B1], np.uint32)
 _SPARE_BITS, _MOST_BITS = 6, 20
 """The table has 64 places for each anchor, so that few cells pass by chance, while it fits the processor's cache."""
@@ -55,9 +53,9 @@ class Sieve:
         scrambled = self._cells.reshape(grid.rows, grid.width)[:, :-1] * _MULTIPLIERS[0]
         runs = np.flatnonzero(self.is_taken[self._owners])
         bits = min(_MOST_BITS, len(runs).bit_length() + _SPARE_BITS)
-        hashes = self._hashes(self._letters[None] * _MULTIPLIERS[0], _AXES[0], bits)[self._anchors[runs]]
+        hashes = self._hashes(self._letters[None] * _MULTIPLIERS[0], AXES[0], bits)[self._anchors[runs]]
         buckets = _Buckets(runs, hashes, self._lengths[runs], bits)
-        for axis in _AXES:
+        for axis in AXES:
             is_sought = self._is_sought(axis)
             for cells, runs in self._candidates(buckets, self._hashes(scrambled, axis, bits)):
                 indexes, sought = _where(is_sought[runs], cells + cells // grid.columns, runs)

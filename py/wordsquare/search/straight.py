@@ -1,7 +1,8 @@
-"""Search along straight lines, by whichever of the two methods costs less."""
+"""Search along straight lines, by whichever method costs least."""
 
 import sys
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from heapq import merge
 from itertools import accumulate, chain, islice
 from math import ceil, inf, log
@@ -12,7 +13,8 @@ from ..model.grid import BORDER
 from ..model.letters import WILDCARD
 from .bitboards import Bitboards, cells_of
 from .found import MAX_MATCHES, Found, Mask, Wanted
-from .geometry import Geometry, Hit
+from .geometry import AXES, Geometry, Hit
+from .scan import GRAM, scan
 
 if TYPE_CHECKING:
     from .sieve import Sieve
@@ -35,6 +37,11 @@ def _board_cost(cells: int) -> float:
     return 20_000 + cells
 
 
+def _scan_cost(cells: int, words: list[str]) -> float:
+    shortest = [word for word in words if len(word) == GRAM]
+    return 100_000 + 200 * cells + 3000 * len(words) + 4 * cells * len(shortest)
+
+
 def _pass_cost(cells: int) -> float:
     """For the sieve, before it compares any letter."""
     return 1e6 + 30 * cells
@@ -50,12 +57,14 @@ class Straight(Found):
         super().__init__()
         self._geometry, self._boards = geometry, Bitboards(geometry)
         self._sieves: list[Sieve] = []
+        self._scanned: dict[Directions, dict[str, list[int]]] = defaultdict(dict)
         wanted = self._plausible(wanted)
         # Short words, and those with wildcards, may need shorter anchors. What the sieve leaves is for bitboards.
-        for gram in range(self._gram(sum(map(len, wanted.values()))), 1, -1):
+        for gram in range(self._gram(sum(map(len, wanted.values()))), 1, -1) if self._are_many(wanted) else ():
             wanted = self._sift(wanted, gram, mask)
         for directions, patterns in wanted.items():
-            self.counts[directions] |= self._boards.tally(patterns, directions, mask)
+            if left := self._scan(patterns, directions, mask):
+                self.counts[directions] |= self._boards.tally(left, directions, mask)
 
     def hits(self, pattern: str, directions: Directions, limit: int = MAX_MATCHES) -> list[Hit]:
         path, length = self._geometry.path, len(pattern)
@@ -64,6 +73,8 @@ class Straight(Found):
 
     def _starts(self, pattern: str, directions: Directions, limit: int) -> Iterable[int]:
         """In order, each as 8 * first cell + the direction's place in ALL."""
+        if scanned := self._scanned[directions].get(pattern):
+            return scanned
         for sieve in self._sieves:
             if starts := sieve.starts(pattern, directions, limit):
                 return starts
@@ -82,19 +93,39 @@ class Straight(Found):
         patterns, reach = sum(map(len, wanted.values())), max(map(geometry.span, ALL))
         if len(ALL) * len(cells) * reach / 3 > min(_RUNS_PER_WORD * patterns, _MOST_RUNS):  # edges cut most lines short
             return {directions: set(own) for directions, own in wanted.items()}
-        lines = {geometry.read(cell, way, reach).partition(BORDER)[0] for cell in cells for way in ALL}
-        runs = set(chain.from_iterable(map(accumulate, lines)))
+        if geometry.wrap:
+            tails = [geometry.read(cell, way, reach).partition(BORDER)[0] for cell in cells for way in ALL]
+        else:
+            text = "".join(map(geometry.lines, AXES))
+            tails = [line[at:] for line in (text + text[::-1]).split() for at in range(len(line))]
+        runs = set(chain.from_iterable(map(accumulate, tails)))
         sought = {directions: runs.intersection(own) for directions, own in wanted.items()}
         for directions, own in wanted.items():
             if WILDCARD in "".join(own):
                 sought[directions].update(pattern for pattern in own if WILDCARD in pattern)
         return sought
 
+    def _scan(self, patterns: Collection[str], directions: Directions, mask: Mask | None) -> Collection[str]:
+        """Scan for the patterns if that pays, and give back the rest."""
+        plain = [pattern for pattern in patterns if len(pattern) >= GRAM and WILDCARD not in pattern]
+        cells = len(self._geometry.grid.flat)
+        if self._geometry.wrap or _scan_cost(cells, plain) > len(plain) * _board_cost(cells):
+            return patterns
+        if (starts := scan(self._geometry, plain, directions, mask)) is None:
+            return patterns
+        self._scanned[directions] = starts
+        self.counts[directions] |= {pattern: len(own) for pattern, own in starts.items()}
+        return set(patterns).difference(plain)
+
+    def _are_many(self, wanted: Wanted) -> bool:
+        """Whether the sieve could pay."""
+        cells = len(self._geometry.grid.flat)
+        return sum(map(len, wanted.values())) >= max(1, (_pass_cost(cells) + _start_cost()) / _board_cost(cells))
+
     def _sift(self, wanted: Wanted, gram: int, mask: Mask | None) -> Wanted:
         """Send patterns through the sieve if that pays, and give back the rest."""
         cells = len(self._geometry.grid.flat)
-        fewest = max(1, (_pass_cost(cells) + _start_cost()) / _board_cost(cells))
-        if sum(map(len, wanted.values())) < fewest:
+        if not self._are_many(wanted):
             return wanted
         from .sieve import Sieve  # noqa: PLC0415
 
