@@ -1,7 +1,7 @@
 """The best reading of a sheet: its grid, the list around that, and what was left out."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 
 from ..model.errors import PuzzleError, check_cells
@@ -10,6 +10,7 @@ from ..model.letters import has_letters
 from ..model.phrasing import line_ranges, line_span, quote
 from ..model.puzzle import Puzzle, Rival, TypedRow
 from ..sources import Row
+from ..sources.page import Block, paragraphs_of
 from .grid.candidates import candidates_in
 from .grid.folding import folded
 from .grid.lines import lines_of
@@ -17,11 +18,14 @@ from .grid.placing import Placed, rectangle
 from .grid.puzzles import stretches
 from .grid.readings import CLOSE, Reading, asides, ranked
 from .grid.seeds import SMALLEST
-from .words.around import list_around, own_share
-from .words.blocks import title_among
-from .words.entries import items_of
-from .words.wordlist import NONE, Evidence, ListReader, WordList, skipped_in
+from .words.around import Share, heads_of_lists, list_around, own_share, title_in
+from .words.blocks import Gathering, Part, title_among
+from .words.wordlist import NONE, Evidence, WordList, skipped_in
 
+_MOST_PARAGRAPHS = 1000
+"""More around one grid are a long list that is spaced out."""
+_AROUND = 20
+"""So many paragraphs on either side hold the rest of a list that is far from its grid."""
 _TITLE_WITHIN = 3
 """So many lines may head a puzzle: a name to fill in, a title and an instruction."""
 
@@ -29,7 +33,8 @@ _TITLE_WITHIN = 3
 class Sheet:
     """A text is surveyed once, and any of its puzzles can then be read."""
 
-    def __init__(self, name: str, rows: Sequence[Row], evidence: Evidence) -> None:
+    def __init__(self, name: str, rows: Sequence[Row], evidence: Evidence, is_document: bool) -> None:
+        """A document, like a text of several puzzles, may hold much that is no part of any."""
         self._name, self._lines, self._evidence = name, lines_of(rows), evidence
         if not any(has_letters(line.text) for line in self._lines):
             raise PuzzleError(f"{name} has no letters.")
@@ -37,6 +42,8 @@ class Sheet:
             raise PuzzleError(f"{name} has no grid: no line of it looks like a row of letters.")
         self._puzzles, self._keys = stretches(candidates, self._lines, evidence)
         self.count = len(self._puzzles)
+        self._has_other_text = is_document or self.count > 1
+        self._plain_grids: dict[int, Grid] = {}
 
     def read(self, number: int, columns: int | None, listed: Sequence[Row]) -> Puzzle:
         """If a list is given separately, the text's own counts as skipped."""
@@ -58,9 +65,8 @@ class Sheet:
             if (at := _disputed(best, other)) is not None
         )
         rival = next(rivals, None)
-        around, listing = self._list(number, best, grid, listed)
+        around, listing, title = self._list(number, best, grid, listed)
         first, last = self._lines[best.span[0]].row, self._lines[best.span[-1]].row
-        title = self._title(number, best, listing)
         skipped = skipped_in(around, NONE if listed else listing)
         return Puzzle(
             grid,
@@ -78,24 +84,6 @@ class Sheet:
             typed_rows=partial(_typed_rows, best),
             word_lines=listing.word_lines,
         )
-
-    def _title(self, number: int, reading: Reading, listing: WordList) -> str | None:
-        """Among the lines above the grid that its list does not have. Under another puzzle, the nearest name."""
-        above = range(self._puzzles[number - 1].within.start, reading.span.start)
-        lines = [self._lines[at] for at in above if at not in self._keys and not self._lines[at].is_header]
-        rows = [line.row for line in lines if not line.row.block and line.row.line not in listing.lines]
-        if number == 1:
-            return title_among([row.text for row in rows[:_TITLE_WITHIN]])
-        starts = [at for at, row in enumerate(rows) if row.gap or not at]
-        paragraphs = [rows[start:stop] for start, stop in pairwise([*starts, len(rows)])]
-        if max(listing.lines, default=0) > self._lines[reading.span[-1]].row.line:
-            del paragraphs[:1]  # lists follow their grids here, so this is the last puzzle's
-        for own in reversed(paragraphs):
-            if len(own) > _TITLE_WITHIN or any(len(item.entries) >= _TITLE_WITHIN for item in items_of(own)):
-                break
-            if title := title_among([row.text for row in own]):
-                return title
-        return None
 
     def _rival(self, number: int, other: Reading, at: int, listed: Sequence[Row], notes: list[str]) -> Rival | None:
         """A close second gets a note, and is offered unless it has a fault."""
@@ -115,29 +103,75 @@ class Sheet:
         rows = folded(cells, columns)
         return rectangle(self._name, rows, [self._lines[reading.span[0]].row] * len(rows))
 
-    def _list(self, number: int, reading: Reading, grid: Grid, listed: Sequence[Row]) -> tuple[list[Row], WordList]:
-        """The rows around a grid, and the list among them."""
-        lines, within, count = self._lines, self._puzzles[number - 1].within, len(self._puzzles)
-        above, below = (
-            [
-                row
-                for at in side
-                if not lines[at].is_header and at not in self._keys
-                for row in (*lines[at].above, lines[at].row)
-            ]
-            for side in (range(within.start, reading.span.start), range(reading.span.stop, within.stop))
-        )
-        reader = ListReader(self._name, grid, self._evidence)
-        if count > 1:
-            above, below = own_share(reader, above, below, is_first=number == 1, is_last=number == count)
-        below = [*asides(reading.candidate, reading.span), *below]
-        rows = above + below + [lines[at].row for at in self._keys if at in within]
+    def _list(
+        self, number: int, reading: Reading, grid: Grid, listed: Sequence[Row]
+    ) -> tuple[list[Row], WordList, str | None]:
+        """The rows around a grid, the list among them, and the title."""
+        lines, within, span = self._lines, self._puzzles[number - 1].within, reading.span
+        above, below = self._rows(range(within.start, span.start)), self._rows(range(span.stop, within.stop))
+        beside = list(asides(reading.candidate, span))
+        rows = above + beside + below + [lines[at].row for at in self._keys if at in within]
+        gathering, title, share = Gathering(self._name, grid, self._evidence), None, None
         try:
-            return rows, list_around(reader, above, below)
+            if self._has_other_text:
+                title, share = self._share(number, gathering, above, beside, below)
+            own = (above, beside + below) if share is None else share.around(above)
+            listing = list_around(gathering.reader, *own)
         except PuzzleError:
             if not listed:
                 raise
-            return rows, NONE
+            listing = NONE
+        if share is not None:
+            listing = listing._replace(doubted=listing.doubted | share.doubted)
+        if share is not None and self.count > 1:
+            near = share.doubted.union(row.line for row in share.rows + beside + (above if number == 1 else []))
+            rows = [row for row in rows if row.line in near]
+        if self.count == 1:
+            top = [row for row in above if not row.block and row.line not in listing.lines and has_letters(row.text)]
+            title = title_among([row.text for row in top[:_TITLE_WITHIN]]) or title
+        return rows, listing, title
+
+    def _share(self, number: int, gathering: Gathering, *sides: list[Row]) -> tuple[str | None, Share | None]:
+        """Its title, and which of the rows above, beside and below it are of its list. With no clue, they all are."""
+        above, beside, below = blocks = list(map(paragraphs_of, sides))
+        if sum(map(len, blocks)) > _MOST_PARAGRAPHS and self.count == 1:
+            return None, None
+        others = {1, number - 1, number + 1} - {0, number, self.count + 1}
+        rivals = list(map(self._plain_grid, others))
+        parts = gathering.parts(above + beside + below, rivals)
+        after = parts[len(above) + len(beside) :]
+        title, titles = title_in(parts[: len(above)], is_own=True), list[Part | None]()
+        if title and self.count > 1:
+            titles = [title, title_in(after, is_own=False) if number < self.count else None, *heads_of_lists(parts)]
+        top, bottom = above[-1].box[3] if above else 0, below[0].box[1] if below else 0
+        parts = [part for part in parts if part not in titles]
+        kept = gathering.chosen(parts, (0, top, 1, max(top, bottom)))
+        if not kept and self.count > 1 and (at := gathering.likeliest(self._paragraphs)) is not None:
+            far = gathering.parts(self._paragraphs[max(0, at - _AROUND) : at + _AROUND + 1], rivals)
+            far = [part for part in far if part not in heads_of_lists(far)]
+            if kept := gathering.chosen(far, None):
+                parts = far
+        if not kept and self.count > 1:
+            kept = gathering.guessed([part for part in parts if number == 1 or part.block not in above])
+        return title.name if title else None, own_share(parts, kept) if kept or self.count > 1 else None
+
+    @cached_property
+    def _paragraphs(self) -> list[Block]:
+        """All that is outside the grids."""
+        spans = [range(0), *(one.candidates[0].span for one in self._puzzles), range(len(self._lines), 0)]
+        return [block for a, b in pairwise(spans) for block in paragraphs_of(self._rows(range(a.stop, b.start)))]
+
+    def _plain_grid(self, number: int) -> Grid:
+        """Near enough to tell whose a list is."""
+        if number not in self._plain_grids:
+            (candidate,) = self._puzzles[number - 1].candidates
+            rows = [candidate.cut(at).cells for at in candidate.span]
+            self._plain_grids[number] = Grid(rectangle("", rows, [self._lines[at].row for at in candidate.span]).rows)
+        return self._plain_grids[number]
+
+    def _rows(self, side: range) -> list[Row]:
+        lines = (self._lines[at] for at in side if at not in self._keys)
+        return [row for line in lines if not line.is_header for row in (*line.above, line.row)]
 
 
 def _typed_rows(reading: Reading) -> list[TypedRow]:

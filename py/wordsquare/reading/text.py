@@ -11,7 +11,7 @@ from ..model.grid import Grid
 from ..model.letters import WILDCARD, clusters, is_alphabetic
 from ..model.phrasing import a_grid, line_ranges, line_span, plural, quote
 from ..model.puzzle import Options, Puzzle, Skipped, TypedRow
-from ..sources import Page, Row, Source, data, rows_of, text, text_of
+from ..sources import Page, Row, Source, data, is_html, rows_of, text, text_of
 from ..sources.decoding import Decoded
 from ..sources.row import GLANCE
 from . import strict
@@ -74,7 +74,7 @@ class TextReader:
         if not columns and (lines := _bare_rectangle(name, content)):
             return [partial(self._bare, lines, isinstance(content, str))]
         rows = page.rows or (rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content))
-        sheet = Sheet(name, rows, self._evidence)
+        sheet = Sheet(name, rows, self._evidence, bool(page.rows) or (isinstance(content, str) and is_html(content)))
         return [partial(sheet.read, number, columns, self._clues) for number in range(1, sheet.count + 1)]
 
     def with_given_list(self, name: str, puzzle: Puzzle) -> Puzzle:

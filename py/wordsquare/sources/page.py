@@ -1,8 +1,10 @@
 """What a person sees on one page of a file. A source says where its grids and its text are, and no more."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from ..model.letters import has_letters
 from ..model.scan import Area, Pixels, Point
 from .row import Row
 
@@ -56,9 +58,16 @@ class Page(NamedTuple):
         part = pixels[round(top * height) : round(bottom * height), round(left * width) : round(right * width)]
         return part if part.size else pixels
 
-    def paragraphs(self) -> Iterator[Block]:
-        """All its text. Running text is cut at blank lines."""
-        starts = [at for at, row in enumerate(self.rows) if row.gap or not at]
-        for start, stop in zip(starts, [*starts[1:], len(self.rows)], strict=False):
-            yield Block(self.rows[start:stop], box=(0, start, 1, stop))
-        yield from self.blocks
+    def paragraphs(self) -> list[Block]:
+        return [*paragraphs_of(self.rows), *self.blocks]
+
+
+def paragraphs_of(rows: Sequence[Row]) -> list[Block]:
+    """Running text is cut at blank lines and after rules. Its lines stand for its place."""
+    starts = [
+        at
+        for at, row in enumerate(rows)
+        if not at or row.gap or row.block != rows[at - 1].block or not has_letters(rows[at - 1].text)
+    ]
+    runs = (rows[start:stop] for start, stop in pairwise([*starts, len(rows)]))
+    return [Block(run, box=(0, run[0].line, 1, run[-1].line + 1)) for run in runs]

@@ -2,12 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from ...model.errors import PuzzleError
 from ...sources import Row
-from .blocks import title_among
+from .blocks import Part, left_out
 from .list_lines import TITLE_LINES
 from .wordlist import NONE, ListReader, WordList
+
+
+class Share(NamedTuple):
+    rows: list[Row]
+    doubted: set[int]
+    """Lines near them that could be words."""
+
+    def around(self, above: Sequence[Row]) -> tuple[list[Row], list[Row]]:
+        """Those that are above the grid, and the others."""
+        over = set(map(id, above))
+        return [row for row in self.rows if id(row) in over], [row for row in self.rows if id(row) not in over]
 
 
 def list_around(reader: ListReader, above: Sequence[Row], below: Sequence[Row]) -> WordList:
@@ -32,25 +44,38 @@ def list_around(reader: ListReader, above: Sequence[Row], below: Sequence[Row]) 
     )
 
 
-def own_share(
-    reader: ListReader, above: list[Row], below: list[Row], *, is_first: bool, is_last: bool
-) -> tuple[list[Row], list[Row]]:
-    """Between two grids lie one's list and the other's title. A list follows its grid unless words say no."""
-    if not below or reader.count_in(above[::-1]) > reader.count_in(below):
-        return above, below if is_last else []
-    starts = [at for at, pair in enumerate(pairwise(below), 1) if pair[1].gap or pair[0].block != pair[1].block]
-    for start in [] if is_last else reversed(starts):  # back past any instructions, as far as the title
-        own, heading = below[:start], below[start:]
-        if len(heading) > TITLE_LINES or len(reader.read(own).words) < 2:
+def own_share(parts: Sequence[Part], kept: Sequence[Part]) -> Share:
+    """The paragraphs of a list, with the headings and remarks that touch them."""
+    places = {at for at, part in enumerate(parts) if part in kept}
+    own, near = [], []
+    for at, part in enumerate(parts):
+        sides = len(places & {at - 1, at + 1})
+        if at in places or (sides and not part.words) or (sides == 2 and len(part.words) == 1):
+            own.append(part)
+        elif not places.isdisjoint(range(at - 2, at + 3)):
+            near.append(part)
+    doubted = {one.line for one in left_out([*kept, *near], kept, None) if one.could_be_word}
+    return Share([row for part in own for row in part.block.rows], doubted)
+
+
+def title_in(parts: Sequence[Part], *, is_own: bool) -> Part | None:
+    """Of the grid that comes after them: a heading or else the nearest name, past its list but not past another."""
+    names = []
+    for before, part in reversed(list(pairwise([None, *parts]))):
+        own, other = (part.found, part.elsewhere)[:: 1 if is_own else -1]
+        if 2 * other > len(part.words) and other > own:
             break
-        if reader.count_in(heading) and reader.count(_side(reader, heading, ends_at_grid=True).words):
-            break
-        below = own
-        if title_among([row.text for row in heading]):
-            break
-    if above and len(below) == 1 and not (is_last or reader.count_in(below) or "," in below[0].text):
-        below = []  # titled grids with no lists
-    return above if is_first else [], below
+        # In a list that is spaced out, the last word may be missing.
+        goes_on = before and len(before.words) == 1 == (before.found if is_own else before.elsewhere)
+        if part.name and 2 * own <= len(part.words) and not goes_on:
+            names.append(part)
+    return max(names[:TITLE_LINES], key=lambda part: part.block.rows[0].text.startswith("# "), default=None)
+
+
+def heads_of_lists(parts: Sequence[Part]) -> list[Part]:
+    """The names that stand just before a list."""
+    worded = [part for part in parts if part.words]
+    return [one for one, two in pairwise(worded) if one.name and not one.found and max(two.found, two.elsewhere) > 1]
 
 
 def _side(reader: ListReader, rows: Sequence[Row], *, ends_at_grid: bool) -> WordList:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from ...model.grid import Grid
 from ...model.letters import search_keys
 from ...model.puzzle import Skipped
 from ...sources.page import Block, Box
-from .list_lines import LIST_HEADING, LONGEST_PHRASE, TITLE_LINES
+from .list_lines import KEY_HEADING, LIST_HEADING, LONGEST_PHRASE, TITLE_LINES
 from .wordlist import NONE, TELLING, Evidence, ListReader, WordList, skipped_in
 
 _FEWEST_UNFOUND = 4
@@ -19,7 +20,9 @@ _LARGER = 1.1
 """A font that is so much larger than the list's is a title's."""
 _FOUND_IF_ALIKE, _FOUND_IF_UNLIKE = 1 / 4, 1 / 2
 """The share of found words that makes a block part of the list: in its font and on its page, and anywhere else."""
-_NO_TITLE = re.compile(r"_{3}|:|\.$|^\W*\d+\W*(?:x\W*)?\d*$")
+_NEAR_LINES, _NEAR_SIZES = 2, 5
+"""A word that is not found is of a list within so many blank lines of it or, in print, so many font sizes."""
+_NO_TITLE = re.compile(r"_{3}|^\D*:|:$|\.$|^\W*\d+\W*(?:x\W*)?\d*$")
 
 
 class Part(NamedTuple):
@@ -44,6 +47,12 @@ class Part(NamedTuple):
         return self.listing.words
 
     @property
+    def name(self) -> str | None:
+        """What it says, if it could be a title."""
+        is_brief = len(self.block.rows) <= TITLE_LINES + 1 and len(self.listing.lines) <= TITLE_LINES
+        return title_among(row.text for row in self.block.rows) if is_brief and self.found < 2 else None
+
+    @property
     def is_short(self) -> bool:
         """Clues and prose are not."""
         entries = [len(row.text.split()) / max(1, row.text.count(",") + len(row.fields)) for row in self.block.rows]
@@ -54,24 +63,34 @@ class Gathering:
     """Gathers one grid's list, a page at a time."""
 
     def __init__(self, name: str, grid: Grid, evidence: Evidence, own: WordList = NONE) -> None:
-        self._grid, self._evidence, self._reader = grid, evidence, ListReader(name, grid, evidence)
+        self._grid, self._evidence, self.reader = grid, evidence, ListReader(name, grid, evidence)
         self.listing = own
         self._last: Part | None = None
 
     def parts(self, blocks: Iterable[Block], rivals: Sequence[Grid] = ()) -> list[Part]:
+        read = [(block, self._listing(block)) for block in blocks]
+        words = {word for _, listing in read for word in listing.words}
+        odds, *theirs = (self._evidence(grid, words) for grid in (self._grid, *rivals))
         parts = []
-        for block in blocks:
-            try:
-                listing = self._reader.read(block.rows)
-            except PuzzleError:
-                if self._reader.count_in(block.rows) > 1:
-                    raise
-                listing = NONE  # "Copyright 2020" is no word with bad directions
-            odds = self._evidence(self._grid, set(listing.words))
-            theirs = max((len(self._evidence(rival, set(listing.words))) for rival in rivals), default=0)
-            telling = sum(one > TELLING for one in odds.values())
-            parts.append(Part(block, listing, len(odds), telling, theirs))
+        for block, listing in read:
+            found = odds.keys() & set(listing.words)
+            elsewhere = max((len(other.keys() & set(listing.words)) for other in theirs), default=0)
+            parts.append(Part(block, listing, len(found), sum(odds[word] > TELLING for word in found), elsewhere))
         return parts
+
+    def likeliest(self, blocks: Sequence[Block]) -> int | None:
+        """The place of the one with most words in the grid. One search serves for a whole book."""
+        words = [set(re.findall(r"\w{4,}", " ".join(row.text for row in block.rows))) for block in blocks]
+        found = self._evidence(self._grid, set().union(*words)).keys()
+        return max(range(len(words)), key=lambda at: len(words[at] & found)) if len(found) > 1 else None
+
+    def _listing(self, block: Block) -> WordList:
+        try:
+            return self.reader.read(block.rows)
+        except PuzzleError:
+            if self.reader.count_in(block.rows) > 1:
+                raise
+            return NONE  # "Copyright 2020" is no word with bad directions
 
     def chosen(self, parts: Sequence[Part], near: Box | None) -> list[Part]:
         """Those that are of the list, in reading order. `near` is where the grid is, if they are on its page."""
@@ -100,11 +119,20 @@ class Gathering:
         """A missing word may stand alone, and a short last column may have no other. Only a title comes first."""
         others = [part for part in parts if part.is_anothers and len(part.words) > 1]
         cases = {_case(word) for part in kept for word in part.words}
-        for part in parts:
-            if kept and part not in kept and part.is_short and not (part.found or part.is_anothers):
-                nearest = min([*kept, *others], key=lambda one: distance(one.block.box, part.block.box))
-                if nearest in kept and cases.issuperset(map(_case, part.words)) and _goes_on(nearest, part, parts[0]):
-                    kept.append(part)
+        strays = [part for part in parts if kept and part.is_short and not (part.found or part.is_anothers)]
+        for part in sorted(strays, key=lambda part: min(_apart(part, one) for one in kept)):
+            nearest = min([*kept, *others], key=partial(_apart, part))
+            is_spaced_out = not part.block.size and len(nearest.words) == len(part.words) == 1
+            is_alike = is_spaced_out or cases.issuperset(map(_case, part.words))
+            is_heading = KEY_HEADING.match(part.block.rows[0].text) and " " in part.block.rows[0].text
+            if (
+                part not in kept
+                and nearest in kept
+                and is_alike
+                and not is_heading
+                and _goes_on(nearest, part, parts[0])
+            ):
+                kept.append(part)
         return [part for part in parts if part in kept]
 
     def run_over(self, parts: Sequence[Part]) -> list[Part]:
@@ -185,10 +213,17 @@ def _goes_on(listed: Part, part: Part, first: Part) -> bool:
     block, model = part.block, listed.block
     if block.size != model.size:
         return False
-    if block.size and abs(block.box[1] - model.box[1]) < block.size / 2:
+    if not block.size:
+        return _apart(listed, part) <= _NEAR_LINES and (len(part.words) > 1 or part is not first)
+    if abs(block.box[1] - model.box[1]) < block.size / 2:
         return len(part.words) < max(len(listed.words), _FEWEST_UNFOUND - 1)
     is_under = block.box[1] >= model.box[3] and block.box[0] < model.box[2] and model.box[0] < block.box[2]
-    return len(part.words) == 1 and part is not first and (block.font == model.font or is_under)
+    is_near = max(block.box[1] - model.box[3], model.box[1] - block.box[3]) < _NEAR_SIZES * block.size
+    return len(part.words) == 1 and part is not first and is_near and (block.font == model.font or is_under)
+
+
+def _apart(one: Part, other: Part) -> float:
+    return distance(one.block.box, other.block.box)
 
 
 def _case(text: str) -> tuple[bool, ...]:
