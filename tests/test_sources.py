@@ -15,11 +15,13 @@ import xlwt
 from docx.shared import Cm
 from odf import opendocument, table, text
 from openpyxl.drawing.image import Image as SheetImage
+from openpyxl.styles import Color, Font, PatternFill
 from PIL import Image
 from pypdfium2.internal import bases
 
 from papers import GRID, OTHER, WORDS, cells, lines, ods, pasted, pdf, saved, word_file, xls, xlsx
 from wordsquare import PuzzleError, solve
+from wordsquare.cli import main
 from wordsquare.sources import Source, pages_of, rows_of
 from wordsquare.sources import pdf as pdf_source
 from wordsquare.sources.images import pixels_of
@@ -83,6 +85,20 @@ SHOWN = {
     "wide letters": ("<table><tr><td colspan=2>A<td colspan=2>B</table>", ["A\tB"]),
     "hidden cells": ("<table><tr><td>A<td hidden>B<td style=visibility:hidden>C<td>D<tr hidden><td>E", ["A\t\tD"]),
     "a hidden column": ("<table><col><col style=visibility:collapse><tr><td>A<td>B<td>C", ["A\tC"]),
+    "white on white": ("<p>A<p style=color:#FFF>B<b style=color:red>C</b><p><font color=white>D", ["A", "C"]),
+    "white on blue": ("<style>p {color: white} div {background: navy}</style><div><p>A</div><p>B", ["A"]),
+    "white on a picture": ("<p style='color:white; background: url(a.png)'>A", ["A"]),
+    "black on black": ("<table><tr bgcolor=black><td>A<td style=color:white>B<td>C</table>", ["\tB\t"]),
+    "clear": ("<p>A<p style=opacity:0>B<p style=color:transparent>C<p style=font-size:0>D", ["A"]),
+    "important": ("<style>p {display:none !important} #a {display:block}</style><p id=a>A</p>B", ["B"]),
+    "folded": ("<details><summary>A</summary>B<p>C</details><details open><summary>D</summary>E", ["A", "D", "E"]),
+    "screens": (
+        "<style>@media screen and (min-width: 40em) {.a {display:none}} @media (max-width:600px) {.b {display:none}}"
+        "@media not print {.c {display:none}} @layer base {@media tv, all {.d {display:none}}}</style>"
+        "<style media=print>.e {display:none}</style>" + "".join(f"<p class={one}>{one}" for one in "abcde"),
+        ["b", "e"],
+    ),
+    "a style sheet that is not there": ("<link rel=stylesheet href=a.css><p>A<p class=d-none>B", ["A"]),
     "a marked section": ("<p>owl</p><![x]>", ["owl"]),
     "unclosed tags": ("<p>owl" + '<a b="' * 20_000, ["owl"]),
     "deep tags": ("<div>" * 5000 + "owl", ["owl"]),
@@ -93,6 +109,24 @@ SHOWN = {
 def test_html(case):
     page, shown = SHOWN[case]
     assert [row.text for row in rows_of("It", page)] == shown
+
+
+@pytest.mark.parametrize(
+    ("markup", "told"),
+    [
+        ("<link rel=stylesheet href=a.css>", "a style sheet in another file"),
+        ("<style>@import 'a.css';</style>", "a style sheet in another file"),
+        ("<style>@media (hover: none) {p {display: none}}</style>", "on some screens only"),
+        ("<details>ZEBRA</details>", "folded away"),
+        ("<p style=color:white>ZEBRA", "in the colour of its background"),
+        ("<p style=color:white;position:absolute>Hello", "may not be visible"),
+    ],
+)
+def test_what_may_not_be_as_it_is_shown_has_a_note(markup, told, tmp_path, capsys):
+    (file := tmp_path / "page.html").write_text(f"{markup}{html(GRID)}<p>{'<br>'.join(FEW)}")
+    assert read(file) == (GRID, FEW) and any(told in note for note in solve(file).notes)
+    main(["check", str(file)])
+    assert told in capsys.readouterr().out
 
 
 def test_a_short_row_of_a_table_is_an_error():
@@ -108,6 +142,16 @@ IN_WORD = {
     "changed": (f"<w:del><w:r><w:delText>A</w:delText></w:r></w:del><w:ins>{RUN}</w:ins>", ["OWL"]),
     "hidden": ("<w:r><w:rPr><w:vanish/></w:rPr><w:t>OWL</w:t></w:r>", []),
     "not hidden": ('<w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>OWL</w:t></w:r>', ["OWL"]),
+    "white": ('<w:r><w:rPr><w:color w:val="FFFFFF"/></w:rPr><w:t>OWL</w:t></w:r>', []),
+    "white on blue": (
+        '<w:r><w:rPr><w:color w:val="FFFFFF"/><w:shd w:val="clear" w:fill="000080"/></w:rPr><w:t>OWL</w:t></w:r>',
+        ["OWL"],
+    ),
+    "blacked out": ('<w:r><w:rPr><w:color w:val="000000"/><w:highlight w:val="black"/></w:rPr><w:t>A</w:t></w:r>', []),
+    "white, perhaps on a drawing": (
+        '<w:r><w:rPr><w:color w:val="FFFFFF"/></w:rPr><w:t>OWL</w:t><w:drawing><wp:anchor/></w:drawing></w:r>',
+        ["OWL"],
+    ),
     "a text box": (
         "<w:r><mc:AlternateContent>"
         + "".join(
@@ -123,6 +167,21 @@ IN_WORD = {
 def test_word(case):
     xml, shown = IN_WORD[case]
     assert texts(edited(word_file([], ["OWL"]), "word/document.xml", RUN, xml)) == ["# Sea Life", *shown]
+
+
+def test_white_letters_in_shaded_cells_are_read():
+    file = edited(word_file(), "word/document.xml", "</w:tcPr>", '<w:shd w:val="clear" w:fill="203864"/></w:tcPr>')
+    file = edited(file, "word/document.xml", "<w:r><w:t>", '<w:r><w:rPr><w:color w:val="FFFFFF"/></w:rPr><w:t>')
+    assert read(file) == (GRID, [])
+
+
+def test_footnotes_are_read():
+    file = edited(word_file(words=FEW), "word/document.xml", "OTTER</w:t>", 'OTTER</w:t><w:footnoteReference w:id="2"/>')
+    link = '<Relationship Id="notes" Type="a/footnotes" Target="footnotes.xml"/></Relationships>'
+    with zipfile.ZipFile(result := io.BytesIO(edited(file, "word/_rels/document.xml.rels", "</Relationships>", link)), "a") as opened:
+        note = '<footnote id="{}"><p><r><t>{}</t></r></p></footnote>'.format
+        opened.writestr("word/footnotes.xml", f"<footnotes>{note(1, 'UNCITED')}{note(2, 'CRAB, ZEBRA')}</footnotes>")
+    assert read(result.getvalue()) == (GRID, [*FEW, "CRAB", "ZEBRA"])
 
 
 def test_word_with_a_merged_corner_and_the_list_in_the_footer():
@@ -201,6 +260,60 @@ def masked_ods():
 @pytest.mark.parametrize("make", [masked_xlsx, masked_xls, masked_ods])
 def test_a_sheet_with_hidden_and_merged_cells(make):
     assert read(make()) == (NOTCHED, WORDS)
+
+
+def white_xlsx():
+    book = openpyxl.load_workbook(io.BytesIO(xlsx([*GRID, [], *LIST, ["ZEBRA"], ["YAK"], ["GNU"]])))
+    sheet = book.worksheets[1]
+    sheet["A1"].font = sheet["A17"].font = Font(color="FFFFFF")
+    sheet["A1"].fill, sheet["A18"].font = PatternFill("solid", fgColor="203864"), Font(color=Color(theme=0))
+    sheet["A19"].number_format = ";;;"
+    return saved(book.save)
+
+
+def white_xls():
+    sheet = (book := xlwt.Workbook()).add_sheet("A")
+    for down, row in enumerate([*GRID, [], *LIST]):
+        for across, value in enumerate(row):
+            sheet.write(down, across, value, xlwt.easyxf("font: colour white; pattern: pattern solid, fore_colour blue"))
+    sheet.write(16, 0, "ZEBRA", xlwt.easyxf("font: colour white"))
+    return saved(book.save)
+
+
+def styled_ods(properties, old, new):
+    file = edited(ods([*GRID, [], *LIST, ["ZEBRA"]]), "content.xml", old, new)
+    return edited(file, "content.xml", "<office:body>", f'<style name="own"><own {properties}/></style><office:body>')
+
+
+def white_ods():
+    return styled_ods('color="#ffffff"', "><text:p>ZEBRA", ' style-name="own"><text:p>ZEBRA')
+
+
+@pytest.mark.parametrize("make", [white_xlsx, white_xls, white_ods])
+def test_a_sheet_with_white_text(make):
+    assert read(make()) == (GRID, WORDS)
+
+
+def test_a_cropped_picture_in_an_ods_has_a_note():
+    frame = '<frame style-name="own" width="9cm" height="9cm"><image href="a.png"/></frame></table:table>'
+    with zipfile.ZipFile(file := io.BytesIO(styled_ods('clip="rect(1cm, 0cm, 0cm, 0cm)"', "</table:table>", frame)), "a") as opened:
+        opened.writestr("a.png", png())
+    assert "Grid has a cropped picture, which was read whole. Save it as .xlsx or PDF." in solve(file.getvalue()).notes
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        xlsx([*GRID, [], *LIST], A900="ZEBRA"),
+        xlsx([*GRID, [], *LIST], CZ11="ZEBRA"),
+        xlsx([*GRID, [], *LIST], CZ2="ZEBRA"),
+        pdf([cells(), lines(), lines(["ZEBRA"], 480, 60)]),
+    ],
+    ids=["down", "across", "beside the grid", "on a page"],
+)
+def test_a_far_word_is_reported_and_not_listed(file):
+    assert read(file) == (GRID, WORDS)
+    assert [one.text for one in solve(file).skipped if one.could_be_word] == ["ZEBRA"]
 
 
 FAR = '<table:table-row table:number-rows-repeated="999999"/><table:table-row>'

@@ -219,6 +219,7 @@ class _Pen:
 def printed(rng, **fixed):
     """A PDF, and its puzzles."""
     style = house_style(rng, PRINTED, **fixed)
+    style.up = (1, 1) if style.place == "run on" else style.up
     each = style.up[0] * style.up[1]
     puzzles = puzzles_for(rng, style, rng.randint(max(2, each), each + 4))
     width, height = A4[::-1] if style.up == (2, 1) else A4

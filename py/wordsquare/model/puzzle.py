@@ -81,3 +81,5 @@ class Puzzle(NamedTuple):
     """If the list came from a text: the line of each word."""
     done: Collection[str] = ()
     """Those of `words` that the picture shows as already found."""
+    cautions: Sequence[str] = ()
+    """Those of `notes` that say that the file may not have been read as it is shown."""

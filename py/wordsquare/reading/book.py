@@ -162,9 +162,11 @@ class Book:
         """A grid that repeats an earlier one, and brings no other list. A text has already set its own keys aside."""
         page = self._survey.on(one.index)[0]
         for other in reversed(earlier):
-            is_same_text = other.index == one.index and (page.text or page.rows)
-            if not is_same_text and one.rows and other.rows and keys.repeats(one.rows, other.rows):
-                if not (one.grid and other.grid) or one.grid.size < other.grid.size / 2:
+            if one.rows and other.rows and keys.repeats(one.rows, other.rows):
+                is_piece = sum(map(str.isalnum, "".join(one.rows))) < sum(map(len, other.rows)) / 2
+                if other.index == one.index and (page.text or page.rows) and not is_piece:
+                    continue
+                if is_piece or not (one.grid and other.grid):
                     return True
                 own = set(search_keys(paired(self._survey, one, range(one.index, one.index + 1)).words))
                 theirs = set(search_keys(paired(self._survey, other, range(max(other.index + 1, one.index))).words))

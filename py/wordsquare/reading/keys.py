@@ -6,6 +6,7 @@ from ..sources.row import GLANCE
 
 _KEPT_ROWS, _EMPTY_ROWS = 0.7, 3
 """A row of a key with no letter left is no line. This share of the rows have one, and at most so many in turn none."""
+_SHORTEST = 3
 _MISREAD = 0.25
 """The share of its cells in which one picture of a grid may differ from another, under the marks of the answers."""
 
@@ -17,7 +18,7 @@ def key_length(lines: Sequence[str], start: int, rows: Sequence[str], height: in
         next_rows = range(row, min(row + 1 + _EMPTY_ROWS, len(rows)))
         if not (row := next((at + 1 for at in next_rows if _is_in(lines[stop], rows[at])), 0)):
             break
-        words += lines[stop].strip().isalpha() and len(lines[stop].strip()) < width
+        words += lines[stop].strip().isalpha() and _SHORTEST <= len(lines[stop].strip()) < width
         stop += 1
     return stop - start if stop - start >= _KEPT_ROWS * height and 2 * words < stop - start else 0
 
@@ -25,13 +26,17 @@ def key_length(lines: Sequence[str], start: int, rows: Sequence[str], height: in
 def repeats(rows: Sequence[str], puzzle: Sequence[str]) -> bool:
     """Both have a dot for a hole."""
     letters, theirs = "".join(rows).lower(), "".join(puzzle).lower()
-    if len(letters) == len(theirs):
-        size = len(letters.replace(".", ""))
-        if sum(one != other for one, other in zip(letters, theirs, strict=True) if one != ".") <= _MISREAD * size:
-            return True
-    return any(
-        key_length(rows, 0, puzzle[top:], len(rows), 0) == len(rows) for top in range(len(puzzle) - len(rows) + 1)
-    )
+    size = len(letters) - letters.count(".")
+    if len(letters) == len(theirs) and _shared(letters, theirs) >= (1 - _MISREAD) * size:
+        return True
+    tops = range(len(puzzle) - len(rows) + 1) if size < len(theirs) else ()
+    return any(key_length(rows, 0, puzzle[top:], len(rows), 0) == len(rows) for top in tops)
+
+
+def _shared(letters: str, theirs: str) -> int:
+    """How many letters are the same, and in the same place. Each grid of a book is compared with every other."""
+    ones, others = (int.from_bytes(text.encode("utf-32-le")[::4]) for text in (letters.replace(".", "\0"), theirs))
+    return (ones ^ others).to_bytes(len(letters)).count(0)
 
 
 def _is_in(line: str, other: str) -> bool:

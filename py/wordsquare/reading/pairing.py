@@ -7,7 +7,7 @@ from ..model.phrasing import some
 from ..model.puzzle import Puzzle
 from ..sources import Page
 from ..sources.data import block_rows
-from ..sources.page import Box
+from ..sources.page import Block, Box
 from . import keys, sightings
 from .sightings import Sighting
 from .survey import Survey
@@ -17,6 +17,8 @@ from .words.wordlist import NONE, WordList
 
 _FARTHEST = 2
 """Pages between a grid and its list. A list that has begun goes on for as many as it takes."""
+_MOST_LISTS = 9
+"""To a page, in a section of lists."""
 
 
 def paired(survey: Survey, one: Sighting, pages: range) -> Puzzle:
@@ -24,7 +26,8 @@ def paired(survey: Survey, one: Sighting, pages: range) -> Puzzle:
     puzzle, (page, beside) = one.puzzle, survey.on(one.index)
     typed = WordList(puzzle.words, puzzle.directions, set(), set(), [])
     gathering = Gathering(survey.name, puzzle.grid, survey.evidence, typed if _has_its_list(survey, puzzle) else NONE)
-    anywhere = gathering.parts(page.blocks, _rivals(survey, one, range(one.index - 1, one.index + 2)))
+    rivals = _rivals(survey, one, range(one.index - 1, one.index + 2))
+    anywhere = gathering.parts(page.blocks, rivals, is_shared=len(beside) > 1)
     parts = [part._replace(is_far=_nearest(beside, part.block.box, one) is not one) for part in anywhere]
     # Two grids may share one list.
     gathering.add(kept := gathering.chosen(parts, one.box) or gathering.chosen(anywhere, one.box))
@@ -35,8 +38,11 @@ def paired(survey: Survey, one: Sighting, pages: range) -> Puzzle:
             return puzzle._replace(title=_title(survey, one, parts))
     after = _from_beside(survey, one, gathering, range(one.index + 1, pages.stop))
     before = _from_beside(survey, one, gathering, range(one.index - 1, pages.start - 1, -1))
+    if not (gathering.listing.words or survey.has_given_list):
+        after = _from_afar(survey, one, gathering, pages)
     if not gathering.listing.words and not puzzle.words:
         gathering.add(kept := gathering.guessed(parts))
+    parts = [part for part in parts if part in kept or not _is_margin(survey, one, part.block, kept)]
     title = puzzle.title or _title(survey, one, [part for part in parts if part not in kept])
     puzzle = puzzle._replace(title=title, skipped=puzzle.skipped or left_out(parts, kept, title))
     if not gathering.listing.words:
@@ -64,7 +70,10 @@ def _from_beside(survey: Survey, one: Sighting, gathering: Gathering, indexes: r
         has_list, (page, grids) = bool(gathering.listing.words), survey.text_on(index)
         if page.picture and not has_list and not survey.has_given_list:
             page, grids = survey.on(index)
-        parts = gathering.parts(page.paragraphs(), _rivals(survey, one, [index]))
+        # Most often it is the next puzzle's, which one search shows.
+        is_idle = grids and gathering.likeliest(page.paragraphs()) is None
+        near = range(min(index, one.index - 1), max(index, one.index + 1) + 1)
+        parts = [] if is_idle else gathering.parts(page.paragraphs(), _rivals(survey, one, near))
         kept = gathering.chosen(parts, None) or (gathering.run_over(parts) if index > one.index and not grids else [])
         if not (kept or grids or has_list or survey.has_given_list) and page.picture:
             rows = block_rows(survey.name, survey.words_seen(index, one.grid)[0])
@@ -77,6 +86,29 @@ def _from_beside(survey: Survey, one: Sighting, gathering: Gathering, indexes: r
         ):
             break
     return names
+
+
+def _from_afar(survey: Survey, one: Sighting, gathering: Gathering, pages: range) -> list[str]:
+    """The lists may all be in a section of their own. Only text is searched for it."""
+    placed = [(index, block) for index in pages for block in survey.text_on(index)[0].paragraphs()]
+    if (at := gathering.likeliest([block for _, block in placed])) is None or placed[at][0] == one.index:
+        return []
+    index = placed[at][0]
+    page, rivals = (
+        survey.text_on(index)[0],
+        _rivals(survey, one, range(one.index - _MOST_LISTS, one.index + _MOST_LISTS)),
+    )
+    gathering.add(kept := gathering.chosen(gathering.parts(page.paragraphs(), rivals), None))
+    return [page.name, *_from_beside(survey, one, gathering, range(index + 1, pages.stop))] if kept else []
+
+
+def _is_margin(survey: Survey, one: Sighting, block: Block, kept: Sequence[Part]) -> bool:
+    """A running head or foot is small, and comes again in the same place nearby. A key may repeat anything."""
+    if len(block.rows) > 1 or any(block.size > part.block.size for part in kept):
+        return False
+    near = map(survey.text_on, range(max(0, one.index - 2), min(len(survey.pages), one.index + 2)))
+    pages = [page for page, grids in near if not any(keys.repeats(two.rows, one.rows) for two in grids)]
+    return any((two.rows[0].text, two.box) == (block.rows[0].text, block.box) for page in pages for two in page.blocks)
 
 
 def _rivals(survey: Survey, one: Sighting, indexes: Iterable[int]) -> list[Grid]:

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from itertools import pairwise
 
 from ..model.errors import PuzzleError, check_cells
-from ..model.grid import Grid
+from ..model.grid import Cells, Grid
 from ..model.letters import has_letters
 from ..model.phrasing import line_ranges, line_span, quote
 from ..model.puzzle import Puzzle, Rival, TypedRow
@@ -43,7 +43,6 @@ class Sheet:
         self._puzzles, self._keys = stretches(candidates, self._lines, evidence)
         self.count = len(self._puzzles)
         self._has_other_text = is_document or self.count > 1
-        self._plain_grids: dict[int, Grid] = {}
 
     def read(self, number: int, columns: int | None, listed: Sequence[Row]) -> Puzzle:
         """If a list is given separately, the text's own counts as skipped."""
@@ -161,13 +160,14 @@ class Sheet:
         spans = [range(0), *(one.candidates[0].span for one in self._puzzles), range(len(self._lines), 0)]
         return [block for a, b in pairwise(spans) for block in paragraphs_of(self._rows(range(a.stop, b.start)))]
 
+    def cells(self, number: int) -> Cells:
+        """By their form alone, which is near enough to tell a key, or whose a list is."""
+        best = max(self._puzzles[number - 1].candidates, key=lambda candidate: candidate.odds)
+        return [best.cut(at).cells for at in best.span]
+
     def _plain_grid(self, number: int) -> Grid:
-        """Near enough to tell whose a list is."""
-        if number not in self._plain_grids:
-            (candidate,) = self._puzzles[number - 1].candidates
-            rows = [candidate.cut(at).cells for at in candidate.span]
-            self._plain_grids[number] = Grid(rectangle("", rows, [self._lines[at].row for at in candidate.span]).rows)
-        return self._plain_grids[number]
+        cells = self.cells(number)
+        return Grid(rectangle("", cells, [self._lines[0].row] * len(cells)).rows)
 
     def _rows(self, side: range) -> list[Row]:
         lines = (self._lines[at] for at in side if at not in self._keys)

@@ -5,33 +5,28 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import groupby
 
-from ..language.likeness import Likeness
 from ..model.errors import NoGrid, PuzzleError
-from ..model.grid import Grid, grid_of
+from ..model.grid import Cells, Grid, grid_of
 from ..model.letters import clusters
 from ..model.puzzle import Puzzle
 from ..model.scan import Point, Scan
 from ..sources import Page, Row
-from ..sources.page import NOWHERE, PrintedGrid
+from ..sources.page import NOWHERE, ORNAMENT, Box, PrintedGrid
+from ..sources.row import are_words
 from .text import TextReader
 
 _FEWEST_SPACED, _FEWEST_PACKED = 3, 6
 """Rows and columns that make a grid. Packed rows need more, because words of one length look the same."""
-_WORDY = 0.1
-"""The log odds, for each letter, from which packed rows read as a list of words."""
-_LOGO = 30
-"""A grid of no more cells than this, beside one that is twice as large, is an ornament."""
 
 
 class Sighting:
     """A grid, before it is known to be a puzzle. Only one that is typed comes with its list."""
 
     def __init__(
-        self, index: int, read: Callable[[], Puzzle], printed: PrintedGrid | None = None, nth: int | None = None
+        self, index: int, read: Callable[[], Puzzle], cells: Cells = (), box: Box = NOWHERE, nth: int | None = None
     ) -> None:
         """`index` is that of its page, and `nth` says which it is of the grids in that page's picture."""
-        self.index, self._read, self._printed, self.nth = index, read, printed, nth
-        self.box = printed.box if printed else NOWHERE
+        self.index, self._read, self._cells, self.box, self.nth = index, read, cells, box, nth
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -48,15 +43,15 @@ class Sighting:
     @cached_property
     def rows(self) -> list[str]:
         """Also of a ragged one, which may be a piece of a key."""
-        cells = self._printed.rows if self._printed else self.grid.cells() if self.grid else []
+        cells = self._cells or (self.grid.cells() if self.grid else [])
         return ["".join(cell[:1] or "." for cell in row) for row in cells]
 
 
 def in_text(name: str, index: int, page: Page, reader: TextReader) -> Iterator[Sighting]:
     if page.text or _has_grid(page.rows):
-        yield from (Sighting(index, read) for read in reader.puzzles_in(name, page))
+        yield from (Sighting(index, read, cells) for read, cells in reader.puzzles_in(name, page))
     for grid in page.grids:
-        yield Sighting(index, partial(_printed, name, page, grid), grid)
+        yield Sighting(index, partial(_printed, name, page, grid), grid.rows, grid.box)
 
 
 def in_picture(index: int, page: Page, scan: Callable[[], list[Scan]]) -> list[Sighting]:
@@ -70,7 +65,7 @@ def in_picture(index: int, page: Page, scan: Callable[[], list[Scan]]) -> list[S
     return [
         Sighting(index, partial(scanned, one), nth=nth)
         for nth, one in enumerate(scans)
-        if sizes[nth] > min(_LOGO, max(sizes) / 2) and not _is_prose(one, page.worded)
+        if sizes[nth] > min(ORNAMENT, max(sizes) / 2) and not _is_prose(one, page.worded)
     ]
 
 
@@ -110,7 +105,7 @@ def _has_grid(rows: Sequence[Row]) -> bool:
         return True
     packed = [max(one, key=len) if 0 < len(one) <= 3 else "" for one in pieces]
     runs = (list(run) for width, run in groupby(packed, len) if width >= _FEWEST_PACKED)
-    return any(len(run) >= _FEWEST_PACKED and sum(map(Likeness().of, run)) < _WORDY * len("".join(run)) for run in runs)
+    return any(len(run) >= _FEWEST_PACKED and not are_words(run) for run in runs)
 
 
 def _is_prose(scan: Scan, worded: Sequence[Point]) -> bool:

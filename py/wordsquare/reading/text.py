@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..language.likeness import LIKE_A_WORD, Likeness
 from ..language.phrases import ABOUT_WORDS
 from ..model.errors import PuzzleError, check_bytes, check_cells
-from ..model.grid import Grid
+from ..model.grid import Cells, Grid
 from ..model.letters import WILDCARD, clusters, is_alphabetic
 from ..model.phrasing import a_grid, line_ranges, line_span, plural, quote
 from ..model.puzzle import Options, Puzzle, Skipped, TypedRow
@@ -45,7 +45,7 @@ class TextReader:
     def __init__(self, evidence: Evidence, options: Options) -> None:
         self._evidence, self._options = evidence, options
         self.notes: list[str] = []
-        """On how the files were decoded."""
+        """On how the files were decoded, and what in them may not be as it is shown."""
         self._words: Source | None = None
         self._given: _List | None = None
         self._clues: Sequence[Row] = ()
@@ -63,19 +63,29 @@ class TextReader:
         bare = _bare_lines(name, content, WILDCARD) if isinstance(content, str) else []
         if bare and not ABOUT_WORDS.search(" ".join(bare[: TITLE_LINES + 1])):
             content = bare
-        rows = rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content[:_CLUES])
+        rows = (
+            rows_of(name, content, self.notes) if isinstance(content, str) else data.block_rows(name, content[:_CLUES])
+        )
         self._given, self._clues = _List(name, content, rows), () if is_the_grid else rows
 
-    def puzzles_in(self, name: str, page: Page) -> list[Callable[[], Puzzle]]:
-        """The text is surveyed now, and each puzzle is read when it is called for."""
+    def puzzles_in(self, name: str, page: Page) -> list[tuple[Callable[[], Puzzle], Cells]]:
+        """Each is read when it is called for. Its cells come at once where there may be keys to tell."""
         content, columns = page.text, self._options.columns
         if self._options.strict and content:
-            return [partial(self._strict, Source(name, content))]
+            return [(partial(self._strict, Source(name, content)), ())]
         if not columns and (lines := _bare_rectangle(name, content)):
-            return [partial(self._bare, lines, isinstance(content, str))]
-        rows = page.rows or (rows_of(name, content) if isinstance(content, str) else data.block_rows(name, content))
+            return [(partial(self._bare, lines, isinstance(content, str)), ())]
+        rows = page.rows or (
+            rows_of(name, content, self.notes) if isinstance(content, str) else data.block_rows(name, content)
+        )
         sheet = Sheet(name, rows, self._evidence, bool(page.rows) or (isinstance(content, str) and is_html(content)))
-        return [partial(sheet.read, number, columns, self._clues) for number in range(1, sheet.count + 1)]
+        return [
+            (
+                partial(sheet.read, number, columns, self._clues),
+                sheet.cells(number) if page.rows or sheet.count > 1 else (),
+            )
+            for number in range(1, sheet.count + 1)
+        ]
 
     def with_given_list(self, name: str, puzzle: Puzzle) -> Puzzle:
         assert self._words
@@ -117,6 +127,7 @@ class TextReader:
         origin = f" from {puzzle.origin}" if puzzle.origin else ""
         return puzzle._replace(
             directions=[own or usual for own in typed] if any(typed) else [usual] * len(typed),
+            cautions=list(self.notes),
             notes=[f"Read {shape}{origin} and {count}{told}.", *self.notes, *puzzle.notes],
         )
 

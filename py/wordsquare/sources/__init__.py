@@ -50,7 +50,7 @@ def pages_of(source: Source, encoding: str | None, notes: list[str]) -> Sequence
         return pdf.Pages(name, content)
     from . import office  # noqa: PLC0415 - the page fetches it only when it is needed
 
-    return office.pages_of(name, content)
+    return office.pages_of(name, content, notes)
 
 
 def is_html(content: str) -> bool:
@@ -58,11 +58,11 @@ def is_html(content: str) -> bool:
     return content[:_HTML_WITHIN].lstrip("\ufeff \t\r\n")[:1] == "<" and bool(_HTML.search(content, 0, _HTML_WITHIN))
 
 
-def rows_of(name: str, content: str) -> list[Row]:
+def rows_of(name: str, content: str, notes: list[str] | None = None) -> list[Row]:
     if is_html(content):
         from . import html  # noqa: PLC0415 - the page fetches the parser only when it is needed
 
-        return html.rows_of(name, content)
+        return html.rows_of(name, content, [] if notes is None else notes)
     return data.rows_of(name, text.tidy(name, content))
 
 

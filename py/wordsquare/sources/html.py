@@ -9,8 +9,8 @@ from justhtml import JustHTML
 
 from ..model.errors import PuzzleError, check_bytes
 from . import text as plain
-from .css import Styles
-from .layout.flow import Flow, numbered
+from .css import Style, Styles
+from .layout.flow import Flow, Inks, numbered
 from .layout.table import Table
 from .row import Row
 
@@ -29,12 +29,13 @@ Steps = Iterator["Steps"]
 """Reading a node yields the reading of each node in it, since unclosed tags nest deeper than Python's calls can."""
 
 
-def rows_of(name: str, content: str) -> list[Row]:
+def rows_of(name: str, content: str, notes: list[str]) -> list[Row]:
     check_bytes(name, len(content))
     if content.count("<") > _MOST_TAGS:
         raise PuzzleError(f"{name} has more than {_MOST_TAGS:,} tags, which is the limit.")
     root, flow = JustHTML(content.lstrip("\ufeff"), sanitize=False).root, Flow(name)
-    open_nodes = [_Reader(name, root).inside(root, flow, False)]
+    reader = _Reader(name, root, Inks(name, notes))
+    open_nodes = [reader.inside(root, flow, reader.styles.outermost)]
     while open_nodes:
         if inner := next(open_nodes[-1], None):
             open_nodes.append(inner)
@@ -44,25 +45,25 @@ def rows_of(name: str, content: str) -> list[Row]:
 
 
 class _Reader:
-    def __init__(self, name: str, root: Any) -> None:
-        self._name, self._styles = name, Styles(root)
+    def __init__(self, name: str, root: Any, inks: Inks) -> None:
+        self._name, self._inks, self.styles = name, inks, Styles(root, inks)
         self._buttons = Counter((_kind(button), _kind(button.parent)) for button in root.query("button"))
 
-    def inside(self, parent: Any, flow: Flow, keeps_spaces: bool) -> Steps:
+    def inside(self, parent: Any, flow: Flow, style: Style) -> Steps:
         last = _NO_KIND
-        for node in parent.children or ():
+        for node in self._unfolded(parent):
             if node.name == "#text":
-                _write(flow, node.data, keeps_spaces)
+                _write(flow, self._seen(node.data, style), style.keeps_spaces)
                 last = last if node.data.isspace() else _NO_KIND
             elif node.name[0].isalpha():
                 # Like elements side by side are set apart by a style sheet.
-                if node.name in ("span", "a", "label") and _kind(node) == last and last[1] and not keeps_spaces:
+                if node.name in ("span", "a", "label") and _kind(node) == last and last[1] and not style.keeps_spaces:
                     flow.pieces.append("  ")
                 last = _kind(node)
-                yield self._element(node, flow, keeps_spaces)
+                yield self._element(node, flow, style)
 
-    def _element(self, node: Any, flow: Flow, keeps_spaces: bool) -> Steps:
-        tag, style = node.name, self._styles.of(node)
+    def _element(self, node: Any, flow: Flow, outer: Style) -> Steps:
+        tag, style = node.name, self.styles.of(node, outer)
         if tag in _UNSEEN or style.is_hidden or (tag == "button" and self._is_control(node)):
             return
         is_line = len(node.to_text()) > 2 if tag == "button" else tag in _LINES
@@ -74,51 +75,65 @@ class _Reader:
         if tag in _HEADINGS:
             flow.mark = "# "
         if tag == "table":
-            yield self._table(node, flow)
+            yield self._table(node, flow, style._replace(keeps_spaces=False))
         elif tag in ("pre", "textarea"):
             text = Flow(self._name)
-            yield self._verbatim(node, text)
+            yield self._verbatim(node, text, style)
             flow.add(list(plain.rows_of(self._name, plain.tidy(self._name, "".join(text.pieces)), 0)))
         elif tag == "input":  # a board that is played by typing
             if node.parent.name in ("td", "th") and node.attrs.get("type") not in ("hidden", "checkbox", "radio"):
                 flow.pieces.append(node.attrs.get("value") or "")
         else:
-            yield self.inside(node, flow, keeps_spaces or style.keeps_spaces)
+            yield self.inside(node, flow, style)
         if part:
             part()
         elif tag in ("button", "div"):
             flow.pieces.append("  ")
 
-    def _verbatim(self, parent: Any, flow: Flow) -> Steps:
+    def _unfolded(self, parent: Any) -> list[Any]:
+        children = list(parent.children or ())
+        if parent.name != "details" or "open" in parent.attrs:
+            return children
+        self._inks.note("has a part that is folded away. That was left out: open it and save the page to have it read.")
+        return [node for node in children if node.name == "summary"][:1]
+
+    def _seen(self, text: str, style: Style) -> str:
+        return re.sub(r"\S", " ", text) if self._inks.hides(text, style.ink, style.ground) else text
+
+    def _verbatim(self, parent: Any, flow: Flow, outer: Style) -> Steps:
         for node in parent.children or ():
             if node.name == "#text":
-                flow.pieces.append(node.data)
-            elif node.name[0].isalpha() and node.name not in _UNSEEN and not self._styles.of(node).is_hidden:
-                yield self._verbatim(node, flow)
+                flow.pieces.append(self._seen(node.data, outer))
+            elif node.name[0].isalpha() and node.name not in _UNSEEN and not self.styles.of(node, outer).is_hidden:
+                yield self._verbatim(node, flow, self.styles.of(node, outer))
                 if node.name in _LINES:
                     flow.pieces.append("\n")
 
-    def _table(self, node: Any, flow: Flow) -> Steps:
-        for caption in self._within(node, "caption"):
-            yield self._element(caption, flow, False)
+    def _table(self, node: Any, flow: Flow, style: Style) -> Steps:
+        for caption, _ in self._within([(node, style)], "caption"):
+            yield self._element(caption, flow, style)
         table, column = Table(self._name), 0
-        for one in (one for group in self._within(node, "colgroup") for one in group.children if one.name == "col"):
-            if self._styles.of(one).is_hidden:
-                table.hidden_columns.update(range(column, column + _span(one, "span")))
-            column += _span(one, "span")
-        rows = [row for group in self._within(node, "thead", "tbody", "tfoot") for row in self._within(group, "tr")]
+        for one in (one for group in node.children if group.name == "colgroup" for one in group.children):
+            if one.name == "col":
+                if self.styles.of(one, style).is_hidden:
+                    table.hidden_columns.update(range(column, column + _span(one, "span")))
+                column += _span(one, "span")
+        rows = self._within(self._within([(node, style)], "thead", "tbody", "tfoot"), "tr")
         for at, row in enumerate(rows):
             column = 0
-            for cell in self._within(row, "td", "th"):
+            for cell, _ in self._within([row], "td", "th"):
                 while (at, column) in table.cells:
                     column += 1
-                yield self._element(cell, content := Flow(self._name), False)
+                yield self._element(cell, content := Flow(self._name), row[1])
                 height = min(_span(cell, "rowspan"), len(rows) - at)
                 table.put(at, column, content.finished(), height, _span(cell, "colspan"))
         flow.add(table.rows())
 
-    def _within(self, parent: Any, *tags: str) -> list[Any]:
-        return [node for node in parent.children if node.name in tags and not self._styles.of(node).is_absent]
+    def _within(self, parents: list[tuple[Any, Style]], *tags: str) -> list[tuple[Any, Style]]:
+        nodes = [
+            (one, self.styles.of(one, outer)) for node, outer in parents for one in node.children if one.name in tags
+        ]
+        return [(node, style) for node, style in nodes if not style.is_absent]
 
     def _is_control(self, button: Any) -> bool:
         is_one_of_many = self._buttons[_kind(button), _kind(button.parent)] >= _FEWEST_BUTTONS

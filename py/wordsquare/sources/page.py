@@ -12,6 +12,8 @@ Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 NOWHERE = 0.0, 0.0, 0.0, 0.0
 WHOLE = 0.0, 0.0, 1.0, 1.0
+ORNAMENT = 36
+"""A grid of no more cells than this, beside one that is twice as large, is a logo or an example."""
 
 
 class Block(NamedTuple):

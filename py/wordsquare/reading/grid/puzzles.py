@@ -49,7 +49,7 @@ def stretches(
             puzzles.append(grid)
             rows = texts[max(0, grid.span.start - 1) : grid.span.stop]
             for at in sorted(starts):
-                if at >= grid.span.stop and at not in keys:
+                if at >= grid.span.stop:
                     keys.update(range(at, at + key_length(texts, at, rows, len(grid.span), grid.width)))
     keys |= {at - 1 for at in keys if KEY_HEADING.search(lines[at - 1].text) and lines[at - 1].gap}
     if len(puzzles) < 2:

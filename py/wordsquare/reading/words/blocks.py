@@ -67,10 +67,14 @@ class Gathering:
         self.listing = own
         self._last: Part | None = None
 
-    def parts(self, blocks: Iterable[Block], rivals: Sequence[Grid] = ()) -> list[Part]:
+    def parts(self, blocks: Iterable[Block], rivals: Sequence[Grid] = (), *, is_shared: bool = False) -> list[Part]:
+        """`is_shared` says that other grids are on their page, so that places may have to decide."""
         read = [(block, self._listing(block)) for block in blocks]
         words = {word for _, listing in read for word in listing.words}
-        odds, *theirs = (self._evidence(grid, words) for grid in (self._grid, *rivals))
+        odds = self._evidence(self._grid, words)
+        if not is_shared:  # no other grid can have a better claim to a block that is wholly found
+            words = {word for _, one in read if not odds.keys() >= set(one.words) for word in one.words}
+        theirs = [self._evidence(rival, words) for rival in rivals]
         parts = []
         for block, listing in read:
             found = odds.keys() & set(listing.words)
@@ -80,9 +84,10 @@ class Gathering:
 
     def likeliest(self, blocks: Sequence[Block]) -> int | None:
         """The place of the one with most words in the grid. One search serves for a whole book."""
-        words = [set(re.findall(r"\w{4,}", " ".join(row.text for row in block.rows))) for block in blocks]
-        found = self._evidence(self._grid, set().union(*words)).keys()
-        return max(range(len(words)), key=lambda at: len(words[at] & found)) if len(found) > 1 else None
+        words = [set(re.findall(r"\w{3,}", " ".join(row.text for row in block.rows))) for block in blocks]
+        found = self._evidence(self._grid, set().union(*words))
+        odds = [sum(map(found.__getitem__, own & found.keys())) for own in words]
+        return odds.index(max(odds)) if found else None
 
     def _listing(self, block: Block) -> WordList:
         try:
@@ -98,7 +103,7 @@ class Gathering:
         fitting = [one for one in parts if one.telling and one.found >= share * len(one.words) and not one.is_anothers]
         if self._last:  # the list goes on in the size in which it began
             fitting = [part for part in fitting if part.block.size == self._last.block.size]
-        is_whole = self.listing.words and fitting == list(parts[:1]) != [] and fitting[0].found == len(fitting[0].words)
+        is_whole = self.listing.words and any(part.found == len(part.words) for part in fitting)
         if sum(part.telling for part in fitting) < 2 and not is_whole:
             return []
         best = max(fitting, key=lambda part: sum(one.telling for one in fitting if one.block.size == part.block.size))
@@ -124,22 +129,17 @@ class Gathering:
             nearest = min([*kept, *others], key=partial(_apart, part))
             is_spaced_out = not part.block.size and len(nearest.words) == len(part.words) == 1
             is_alike = is_spaced_out or cases.issuperset(map(_case, part.words))
-            is_heading = KEY_HEADING.match(part.block.rows[0].text) and " " in part.block.rows[0].text
-            if (
-                part not in kept
-                and nearest in kept
-                and is_alike
-                and not is_heading
-                and _goes_on(nearest, part, parts[0])
-            ):
+            is_alike &= not (KEY_HEADING.match(part.block.rows[0].text) and " " in part.block.rows[0].text)
+            if is_alike and part not in kept and nearest in kept and _goes_on(nearest, part, parts[0]):
                 kept.append(part)
         return [part for part in parts if part in kept]
 
     def run_over(self, parts: Sequence[Part]) -> list[Part]:
         """The last few words may be alone at the top of the next page, and all be missing."""
-        if not (parts and self._last and self._last.block.size):
+        model = self._last
+        first = next((part for part in parts if model and part.block.size >= model.block.size > 0), None)
+        if not (first and model):
             return []
-        first, model = parts[0], self._last
         is_alike = (first.block.font, first.block.size) == (model.block.font, model.block.size) and first.is_short
         is_alike &= set(map(_case, model.words)).issuperset(map(_case, first.words))
         is_new = set(self.listing.words).isdisjoint(first.words)
@@ -203,9 +203,11 @@ def _is_found_with(part: Part, best: Part) -> bool:
     block, model = part.block, best.block
     if len(block.rows) <= TITLE_LINES and block.size > _LARGER * model.size:
         return False
-    is_alike = (block.font, block.size) == (model.font, model.size)
-    there = part.found if block.size == model.size else part.telling
-    return there >= (_FOUND_IF_ALIKE if is_alike else _FOUND_IF_UNLIKE) * len(part.words)
+    if part.name and part.listing.notes and part is not best:  # a title, taken apart because SEA is in the grid
+        return False
+    if block.size != model.size:
+        return part.telling > _FOUND_IF_UNLIKE * len(part.words)
+    return part.found >= (_FOUND_IF_ALIKE if block.font == model.font else _FOUND_IF_UNLIKE) * len(part.words)
 
 
 def _goes_on(listed: Part, part: Part, first: Part) -> bool:

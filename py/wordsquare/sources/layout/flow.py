@@ -1,5 +1,6 @@
 """Running text, gathered a piece at a time."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from ..row import Row
@@ -7,6 +8,36 @@ from ..text import tidy
 
 PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 """Begins a row that stands for a picture."""
+WHITE = "ffffff"
+_UNNOTICED = 8
+"""Of 255, in each of red, green and blue."""
+
+
+class Inks:
+    """Tells text that has the colour of its ground, and says what became of it."""
+
+    def __init__(self, name: str, notes: list[str]) -> None:
+        self._name, self._notes = name, notes
+
+    def hides(self, text: str, ink: str | None, ground: str | None) -> bool:
+        """A colour is six hex digits or some other name, and None where the file does not tell."""
+        if not (ink and _are_alike(ink, ground or WHITE) and text.strip()):
+            return False
+        if ground:
+            self.note("has text in the colour of its background. That was left out.")
+        else:
+            self.note("has white text on a background that cannot be told. That was read, but may not be visible.")
+        return bool(ground)
+
+    def note(self, sentence: str) -> None:
+        if (note := f"{self._name} {sentence}") not in self._notes:
+            self._notes.append(note)
+
+
+def _are_alike(one: str, other: str) -> bool:
+    if not re.fullmatch("[0-9a-f]{12}", one + other):
+        return one == other
+    return all(abs(a - b) <= _UNNOTICED for a, b in zip(bytes.fromhex(one), bytes.fromhex(other), strict=True))
 
 
 class Flow:
@@ -21,9 +52,9 @@ class Flow:
     def end_line(self) -> None:
         self.add(())
 
-    def leave_gap(self) -> None:
+    def leave_gap(self, lines: int = 1) -> None:
         self.end_line()
-        self._gap, self.mark = 1, ""
+        self._gap, self.mark = max(self._gap, lines), ""
 
     def add(self, rows: Sequence[Row]) -> None:
         """After the line that is open."""
@@ -33,10 +64,10 @@ class Flow:
             self._rows += [rows[0]._replace(text=self.mark + rows[0].text, gap=self._gap), *rows[1:]]
             self._gap, self.mark = 0, ""
 
-    def add_apart(self, rows: Sequence[Row]) -> None:
+    def add_apart(self, rows: Sequence[Row], after: int = 1) -> None:
         self.leave_gap()
         self.add(rows)
-        self.leave_gap()
+        self.leave_gap(after)
 
     def finished(self) -> list[Row]:
         self.end_line()

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
-from ...language.likeness import Likeness
-from ..row import GLANCE, Row
+from ..row import GLANCE, Row, are_words
 from .flow import PICTURE
 
 Cells = dict[tuple[int, int], Sequence[Row]]
@@ -17,8 +16,6 @@ _FEWEST_SPACED, _FEWEST_PACKED = 3, 5
 _GROUP = 5
 """One grid may be printed in groups of so many columns."""
 _TITLE_ROWS = 2
-_WORDY = 0.05
-"""Likeness for each letter: halfway between words, and filler that follows a language."""
 
 
 class _Area(NamedTuple):
@@ -84,7 +81,7 @@ def _are_rows(texts: Sequence[str]) -> bool:
         return len(texts) >= _FEWEST_SPACED
     if min(len(texts), len(texts[0])) < _FEWEST_PACKED or not "".join(texts).isalpha():
         return False
-    return sum(map(Likeness().of, texts)) < _WORDY * len("".join(texts))
+    return not are_words(texts)
 
 
 def _bands(grids: Sequence[_Area]) -> list[list[_Area]]:

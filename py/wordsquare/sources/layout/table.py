@@ -2,7 +2,8 @@
 
 from bisect import bisect, bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
+from math import inf
 
 from ...model.errors import check_cells
 from ..row import Row, table_row
@@ -13,6 +14,8 @@ _TALL_CELLS = 1 / 3
 """With this share of cells that hold several lines, a row only lays the page out."""
 _WIDEST_GAP = 3
 """More empty columns than this tell no more, and a stray cell may be thousands away."""
+_FAR, _FEW = 20, 2
+"""Columns that part a stray cell from the rest, and how many cells may be strays. A merged word spans fewer."""
 
 
 class Table:
@@ -34,12 +37,25 @@ class Table:
             self.cells[row, column] = lines
 
     def rows(self) -> list[Row]:
+        strays = self._strays() if self._is_sheet else []
         cells, numbers = self._as_shown()
         rows: list[Row] = []
         for panel in panels_of(cells):
             own = self._rows_in(panel, numbers)
             rows += [row._replace(gap=1) for row in own[:1]] + own[1:]
-        return rows
+        return rows + [row._replace(gap=_FAR) for row in strays]
+
+    def _strays(self) -> list[Row]:
+        """Takes out a cell or two that lie far to the right. In their rows they would pass for part of a list."""
+        columns = sorted({column for _, column in self.cells} - self.hidden_columns)
+        edge = next((right for left, right in pairwise(columns) if right - left > _FAR), inf)
+        places = sorted(place for place in self.cells if place[1] >= edge and place[1] not in self.hidden_columns)
+        shown = [place for place in places if place[0] not in self.hidden_rows and not is_letter(self.cells[place])]
+        return (
+            [row for place in shown for row in self.cells.pop(place)]
+            if len(places) <= _FEW < len(self.cells) / 2
+            else []
+        )
 
     def _as_shown(self) -> tuple[Cells, dict[int, int]]:
         """The cells without what is hidden, and the number that each row has in a sheet."""

@@ -2,14 +2,16 @@
 
 from ...model.errors import PuzzleError, damaged, encrypted
 from ..kinds import ZIP
+from ..layout.flow import Inks
 from ..page import Page
 from . import sheets, word
 from .archive import Archive
 
 
-def pages_of(name: str, content: bytes) -> list[Page]:
+def pages_of(name: str, content: bytes, notes: list[str]) -> list[Page]:
+    inks = Inks(name, notes)
     try:
-        return _unpacked(Archive(name, content)) if content.startswith(ZIP) else _of_1997(name, content)
+        return _unpacked(Archive(name, content, inks)) if content.startswith(ZIP) else _of_1997(name, content, inks)
     except (PuzzleError, ImportError):
         raise
     except MemoryError:
@@ -32,13 +34,13 @@ def _unpacked(archive: Archive) -> list[Page]:
     raise _unknown(archive.name)
 
 
-def _of_1997(name: str, content: bytes) -> list[Page]:
+def _of_1997(name: str, content: bytes, inks: Inks) -> list[Page]:
     """The container of Office 97, in which newer files are also wrapped to encrypt them. It names its parts."""
     if "EncryptedPackage".encode("utf-16-le") in content:
         raise encrypted(name)
     if "WordDocument".encode("utf-16-le") in content or "PowerPoint Doc".encode("utf-16-le") in content:
         raise _unknown(name)
-    return sheets.pages_of(sheets.in_xls(name, content))
+    return sheets.pages_of(sheets.in_xls(name, content, inks))
 
 
 def _unknown(name: str) -> PuzzleError:

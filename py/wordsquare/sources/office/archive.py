@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, iterparse
 from ...model.errors import MAX_BYTES, PuzzleError, damaged, encrypted
 from ...model.scan import Area
 from ..kinds import kind_of
+from ..layout.flow import Inks
 from ..page import WHOLE, Page
 
 _SMALLEST_GRID = 3
@@ -20,8 +21,8 @@ _LENGTH = re.compile(r"(\d+\.?\d*)(cm|mm|in|pt|px|)")
 
 
 class Archive:
-    def __init__(self, name: str, content: bytes) -> None:
-        self.name, self._zip = name, zipfile.ZipFile(io.BytesIO(content))
+    def __init__(self, name: str, content: bytes, inks: Inks) -> None:
+        self.name, self.inks, self._zip = name, inks, zipfile.ZipFile(io.BytesIO(content))
         members = self._zip.infolist()
         if sum(member.file_size for member in members) > MAX_BYTES:
             raise PuzzleError(f"{name} unpacks to more than {MAX_BYTES >> 20} MiB, which is the limit.")

@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from ..layout.flow import PICTURE, Flow, numbered
+from ..layout.flow import PICTURE, WHITE, Flow, numbered
 from ..layout.table import Table
 from ..page import Page
 from ..row import Row
 from .archive import Archive, share
 
-_UNSEEN = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr"}
+_UNSEEN = {"del", "moveFrom", "rt", "pPr", "rPr", "tcPr", "sdtPr", "sectPr"}
 _CHARACTERS = {"tab": "    ", "ptab": "    ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _OFF = "0", "false", "off"
+_FEW = 3
+_PAGE_GAP = 2
+"""The blank lines that the end of a page is worth."""
 
 
 def pages_of(archive: Archive, path: str) -> list[Page]:
@@ -35,26 +38,46 @@ class _Document:
     def __init__(self, archive: Archive, path: str) -> None:
         self._archive, self._path, self._links = archive, path, archive.related(path)
         styles = [one for part in archive.related(path, "/styles").values() for one in archive.root(part).iter("style")]
+        self._styles = {one.get("styleId", ""): one for one in styles}
         self._hidden = {one.get("styleId") for one in styles if _value(one, "rPr/vanish", "0") not in _OFF}
         self._headings = {
             one.get("styleId") for one in styles if re.match(r"(?i)(sub)?title$|heading \d", _value(one, "name"))
         }
-        self._is_in_list = False
+        self._notes = {
+            (kind, note.get("id")): note
+            for kind in ("footnote", "endnote")
+            for part in archive.related(path, f"/{kind}s").values()
+            for note in archive.root(part)
+        }
+        self._cited: list[Element] = []
+        self._look: tuple[object, ...] = ()
+        self._ink, self._ground = "", ""
+        """Where the reading has got to. The ground is "" if it cannot be told."""
         self.pictures: list[Page] = []
 
     def rows(self) -> list[Row]:
         """Each section between its header and its footer."""
         whole, section = Flow(self._archive.name), Flow(self._archive.name)
-        (body,) = self._archive.root(self._path).iter("body")
+        root = self._archive.root(self._path)
+        (body,) = root.iter("body")
+        is_drawn_on = any(root.find(f".//{tag}") is not None for tag in ("anchor", "pict", "framePr"))
+        self._ground = "" if is_drawn_on else _value(root, "background", WHITE, "color").lower()
         for block in body:
             self._read(block, section)
             for settings in [block] if block.tag == "sectPr" else block.findall("pPr/sectPr"):
+                self._end_page(section)
                 whole.add_apart(list(self._margin(settings, "headerReference")))
                 whole.add_apart(section.finished())
                 whole.add_apart(list(self._margin(settings, "footerReference")))
                 section = Flow(self._archive.name)
+        self._end_page(section)
         whole.add_apart(section.finished())
         return whole.finished()
+
+    def _end_page(self, flow: Flow) -> None:
+        """With its footnotes."""
+        cited, self._cited = self._cited, []
+        flow.add_apart([row for note in cited for row in self._content(note)], _PAGE_GAP)
 
     def _margin(self, settings: Element, tag: str) -> Iterator[Row]:
         """Without its page number and its logo."""
@@ -78,8 +101,17 @@ class _Document:
         tag = element.tag
         if tag in _UNSEEN or (tag == "r" and self._is_hidden(element)):
             return
-        if tag == "t" or tag in _CHARACTERS:
-            flow.pieces.append(_CHARACTERS.get(tag, element.text or ""))
+        ink, ground = self._ink, self._ground
+        self._take_colours(element)
+        if tag == "t":
+            text = element.text or ""
+            flow.pieces.append(" " * len(text) if self._archive.inks.hides(text, ink, ground) else text)
+        elif tag == "br" and element.get("type") == "page":
+            self._end_page(flow)
+        elif tag in _CHARACTERS:
+            flow.pieces.append(_CHARACTERS[tag])
+        elif (key := (tag.removesuffix("Reference"), element.get("id"))) in self._notes:
+            self._cited.append(self._notes.pop(key))
         elif tag == "p":
             self._paragraph(element, flow)
         elif tag == "tbl":
@@ -93,15 +125,37 @@ class _Document:
         else:
             for inner in element[:1] if tag == "AlternateContent" else element:  # the rest repeat it for old programs
                 self._read(inner, flow, element if tag == "drawing" else frame)
+        self._ink, self._ground = ink, ground
+
+    def _take_colours(self, element: Element) -> None:
+        """Those of a run, a paragraph, a cell or a table: first its style's, and then its own."""
+        if (own := element.find(f"{element.tag}Pr")) is None:
+            return
+        style = self._styles.get(_value(own, f"{element.tag}Style"), own)
+        if element.tag == "tbl" and style.find("tblStylePr") is not None:  # it shades some rows or columns
+            self._ground = ""
+        for properties in *style.findall("*"), own:
+            if properties.tag in ("rPr", "pPr", "tcPr", "tblPr"):
+                self._ink = _value(properties, "color", self._ink).lower()
+                if (fill := _value(properties, "shd", "auto", "fill")) != "auto":
+                    self._ground = fill.lower()
+                if _value(properties, "shd", "clear") not in ("clear", "nil"):  # a pattern
+                    self._ground = ""
+                if (marker := _value(properties, "highlight", "none")) != "none":
+                    self._ground = {"white": WHITE, "black": "000000"}.get(marker, marker)
 
     def _paragraph(self, paragraph: Element, flow: Flow) -> None:
         style = _value(paragraph, "pPr/pStyle")
         if style in self._hidden:
             return
-        is_heading, is_listed = style in self._headings, paragraph.find("pPr/numPr") is not None or "List" in style
-        if is_heading or is_listed != self._is_in_list:
+        # A title seldom has the style of one, but it is larger or centred.
+        is_heading = style in self._headings
+        look = style, paragraph.find("pPr/numPr") is None, _value(paragraph, "pPr/jc"), _value(paragraph, "r/rPr/sz")
+        if _value(paragraph, "pPr/pageBreakBefore", "0") not in _OFF:
+            self._end_page(flow)
+        if is_heading or (look != self._look and not _is_row(paragraph)):
             flow.leave_gap()
-        flow.mark, self._is_in_list = "# " if is_heading else "", is_listed
+        flow.mark, self._look = "# " if is_heading else "", look
         for element in paragraph:
             self._read(element, flow)
         flow.end_line()
@@ -117,7 +171,8 @@ class _Document:
             for cell in _parts(row, "tc"):
                 width = int(_value(cell, "tcPr/gridSpan", "1"))
                 is_covered = any(_value(cell, f"tcPr/{way}Merge", "restart") != "restart" for way in "vh")
-                table.put(at, column, () if is_covered else self._content(cell), 1, width)
+                self._read(cell, content := Flow(self._archive.name))
+                table.put(at, column, () if is_covered else content.finished(), 1, width)
                 column += width
             if skipped := int(_value(row, "trPr/gridAfter", "0")):
                 table.put(at, column, (), 1, skipped)
@@ -136,10 +191,15 @@ class _Document:
         return _value(run, "rPr/vanish", by_style) not in _OFF
 
 
-def _value(element: Element, path: str, absent: str = "") -> str:
+def _is_row(paragraph: Element) -> bool:
+    """One of a typed grid, which no change of look may cut."""
+    return sum(len(piece) == 1 for piece in "".join(paragraph.itertext()).split()) > _FEW
+
+
+def _value(element: Element, path: str, absent: str = "", attribute: str = "val") -> str:
     """A property that is there with no value is on."""
     found = element.find(path)
-    return absent if found is None else found.get("val", "1")
+    return absent if found is None else found.get(attribute, "1" if attribute == "val" else absent)
 
 
 def _parts(element: Element, tag: str) -> Iterator[Element]:

@@ -3,8 +3,7 @@
 import math
 import threading
 import unicodedata
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
 
@@ -15,8 +14,8 @@ from ...model.errors import PuzzleError, damaged, encrypted
 from ...model.scan import LONGEST_SIDE, Pixels, Point
 from ..page import NOWHERE, Box, Page, PrintedGrid
 from .breaks import Leaf, run_on
-from .covered import bounds
-from .glyphs import UNKNOWN, Run, blocks_of, box_of, lines_of, split, text_of
+from .covered import Parts, parts_of
+from .glyphs import UNKNOWN, Run, blocks_of, box_of, split, text_of
 from .tables import Table, tables_in
 from .typeset import glyphs_of
 
@@ -55,26 +54,23 @@ class Pages(Sequence[Page]):
         tables = [table for table in whole.tables if _is_legible(table) or _is_of_pictograms(table)]
         taken = {glyph for table in whole.tables for glyph in table.glyphs}
         fault = f"The grid on {page.name} of {self._name} is of pictograms, and only letters and digits are read."
-        with self._page(index) as opened:
-            shown = partial(_shown, opened, leaf.turn)
-            grids = [
-                PrintedGrid(
-                    table.cells,
-                    box_of(table.glyphs),
-                    list(map(shown, table.corners)) if whole is leaf else (),
-                    fault if _is_of_pictograms(table) else "",
-                )
-                for table in tables
-            ]
-            has_more = len(tables) < len(whole.tables) or _has_picture(leaf, grids)
-            worded = shown(_worded(leaf.glyphs)) if has_more else []
+        grids = [
+            PrintedGrid(
+                table.cells,
+                box_of(table.glyphs),
+                list(map(leaf.shown, table.corners)) if whole is leaf else (),
+                fault if _is_of_pictograms(table) else "",
+            )
+            for table in tables
+        ]
+        has_more = len(tables) < len(whole.tables) or _has_picture(leaf, grids)
         rendered = partial(self._rendered, index)
         return page._replace(
             grids=grids,
             blocks=blocks_of(glyph for glyph in whole.glyphs if glyph not in taken),
             picture=rendered if has_more else None,
             shown=rendered,
-            worded=worded,
+            worded=leaf.shown(_worded(leaf.lines)) if has_more else [],
         )
 
     @contextmanager
@@ -100,11 +96,13 @@ class Pages(Sequence[Page]):
     def _read(self, index: int) -> Leaf:
         try:
             with self._page(index) as page:
-                turn, glyphs = glyphs_of(f"Page {index + 1} of {self._name}", page)
-                tables = tables_in(glyphs)
-                return Leaf(index + 1, turn, page.get_height(), glyphs, tables, _drawn(page, glyphs, bool(tables)))
+                parts = list(parts_of(page.raw))
+                turn, lines = glyphs_of(f"Page {index + 1} of {self._name}", page, parts)
+                tables = tables_in(lines)
+                drawn = _drawn(page.get_bbox(), parts, [glyph.text for line in lines for glyph in line], bool(tables))
+                return Leaf(turn, page.get_height(), lines, tables, drawn, _as_shown(page, turn))
         except PuzzleError as error:
-            return Leaf(index + 1, 0, 0, [], [], [], str(error))
+            return Leaf(0, 0, [], [], [], fault=str(error))
 
     def _rendered(self, index: int) -> Pixels:
         import numpy  # noqa: PLC0415 - a grid of text does without it
@@ -116,15 +114,14 @@ class Pages(Sequence[Page]):
             return pixels
 
 
-def _drawn(page: pypdfium2.PdfPage, glyphs: Run, has_grid: bool) -> list[Box]:
+def _drawn(whole: Box, parts: Parts, text: Sequence[str], has_grid: bool) -> list[Box]:
     """Pictures that are large enough or, for letters as outlines and for garbage, the whole page."""
-    parts, whole = list(page.get_objects()), page.get_bbox()
-    strokes = sum(raw.FPDFPath_CountSegments(part) for part in parts if part.type == raw.FPDF_PAGEOBJ_PATH)
-    has_text = any(part.type == raw.FPDF_PAGEOBJ_TEXT for part in parts)
-    is_garbage = sum(glyph.text.isalnum() for glyph in glyphs) <= _LEGIBLE * len(glyphs)
-    if not has_grid and (strokes > _FEWEST_STROKES or (has_text and is_garbage)):
-        return [whole]
-    boxes = [bounds(part) for part in parts if part.type == raw.FPDF_PAGEOBJ_IMAGE]
+    if not has_grid:
+        strokes = sum(raw.FPDFPath_CountSegments(part.handle) for part in parts if part.kind == raw.FPDF_PAGEOBJ_PATH)
+        has_text = any(part.kind == raw.FPDF_PAGEOBJ_TEXT for part in parts)
+        if strokes > _FEWEST_STROKES or (has_text and sum(map(str.isalnum, text)) <= _LEGIBLE * len(text)):
+            return [whole]
+    boxes = [part.box for part in parts if part.kind == raw.FPDF_PAGEOBJ_IMAGE]
     least = (_SMALLEST_BESIDE if has_grid else _SMALLEST_PICTURE) * _area(whole)
     if not has_grid and sum(map(_area, boxes)) > least:  # a scan may come in strips
         return boxes
@@ -142,25 +139,30 @@ def _area(box: Box) -> float:
 
 
 def _is_of_pictograms(table: Table) -> bool:
-    chars = [cell[0] for row in table.cells for cell in row if cell]
-    return 2 * sum(char != UNKNOWN and unicodedata.category(char) == "So" for char in chars) > len(chars)
+    chars = table.characters
+    drawn = sum(count for char, count in chars.items() if char != UNKNOWN and unicodedata.category(char) == "So")
+    return 2 * drawn > chars.total()
 
 
 def _is_legible(table: Table) -> bool:
     """A font without a true table of its characters gives punctuation, or a jumble of scripts and digits."""
-    chars = [cell[0] for row in table.cells for cell in row if cell]
-    scripts = Counter(unicodedata.name(char, "?").split()[0] for char in chars)
-    return "".join(chars).isalnum() and not 0 < scripts["LATIN"] < _ONE_SCRIPT * len(chars)
+    chars = table.characters
+    latin = sum(count for char, count in chars.items() if unicodedata.name(char, "").startswith("LATIN "))
+    return "".join(chars).isalnum() and not 0 < latin < _ONE_SCRIPT * chars.total()
 
 
-def _worded(glyphs: Run) -> list[Point]:
-    words = [word for line in lines_of(glyphs) for word in split(line)]
+def _worded(lines: Sequence[Run]) -> list[Point]:
+    words = [word for line in lines for word in split(line)]
     return [(glyph.x, glyph.y) for word in words if len(word) > 2 and text_of(word).isalpha() for glyph in word]
 
 
-def _shown(page: pypdfium2.PdfPage, turn: int, points: Sequence[Point]) -> list[Point]:
-    """As shares of the page as it is shown, which may be cropped and turned."""
-    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-    shown = pypdfium2.PdfPosConv(page, (0, 0, _FINE, _FINE, 0))
-    pixels = [shown.to_bitmap(x * cos + y * sin, x * sin - y * cos) for x, y in points]
-    return [(x / _FINE, y / _FINE) for x, y in pixels]
+def _as_shown(page: pypdfium2.PdfPage, turn: int) -> Callable[[Sequence[Point]], list[Point]]:
+    """A page may be cropped and turned. Three points tell how."""
+    cos, sin, side = math.cos(math.radians(turn)), math.sin(math.radians(turn)), max(page.get_size())
+    square = pypdfium2.PdfPosConv(page, (0, 0, _FINE, _FINE, 0))
+    origin, *ends = (
+        complex(*square.to_bitmap(x * cos + y * sin, x * sin - y * cos)) / _FINE
+        for x, y in ((0, 0), (side, 0), (0, side))
+    )
+    across, down = ((end - origin) / side for end in ends)
+    return lambda points: [(one.real, one.imag) for one in [origin + x * across + y * down for x, y in points]]

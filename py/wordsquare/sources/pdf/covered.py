@@ -2,7 +2,9 @@
 
 import ctypes
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from operator import ne
+from typing import Any, NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
@@ -13,23 +15,58 @@ _COARSE, _FINE = 500, 2000
 """The sides of the maps on which paint is tracked, and on which the page is compared with itself."""
 _TRACE = 0.08
 """A character is seen if it changes this share of the pixels in its box. An L changes a quarter."""
+_IN_PAGE = raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject
+_IN_FORM = raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject
 
 
-def unseen(page: pypdfium2.PdfPage, text: pypdfium2.PdfTextPage) -> set[int]:
+class Part(NamedTuple):
+    """Something that is drawn. pypdfium2's own objects are slow to list."""
+
+    kind: int
+    handle: Any
+    forms: Sequence[Any]
+    """The matrices of the forms that it is inside, from the innermost."""
+
+    @property
+    def box(self) -> Box:
+        sides = [ctypes.c_float() for _ in range(4)]
+        raw.FPDFPageObj_GetBounds(self.handle, *sides)
+        box: Box = sides[0].value, sides[1].value, sides[2].value, sides[3].value
+        for matrix in self.forms:
+            box = matrix.on_rect(*box)
+        return box
+
+
+Parts = Sequence[Part]
+
+
+def parts_of(home: Any, forms: Sequence[Any] = ()) -> Iterator[Part]:
+    """Of a page or a form, in the order in which they are drawn."""
+    count, get = _IN_FORM if forms else _IN_PAGE
+    for handle in map(get, repeat(home), range(count(home))):
+        if (kind := raw.FPDFPageObj_GetType(handle)) != raw.FPDF_PAGEOBJ_FORM:
+            yield Part(kind, handle, forms)
+        else:
+            raw.FPDFPageObj_GetMatrix(handle, matrix := raw.FS_MATRIX())
+            yield from parts_of(handle, [pypdfium2.PdfMatrix.from_raw(matrix), *forms])
+
+
+def unseen(page: pypdfium2.PdfPage, text: pypdfium2.PdfTextPage, parts: Parts) -> set[int]:
     """The indexes of such characters. Paint may be clipped or clear, so only drawing the page can tell."""
-    if not (suspects := list(_suspects(page))):
-        return set()
-    addresses = {_address(part.raw) for part in suspects}
-    indexes = [at for at in range(text.count_chars()) if _address(raw.FPDFText_GetTextObject(text, at)) in addresses]
-    boxes = list(map(text.get_charbox, indexes))
+    # A scanner hides its own reading behind the picture, and is poor at loose letters.
+    texts = [part.handle for part in parts if part.kind == raw.FPDF_PAGEOBJ_TEXT]
+    mode = raw.FPDFTextObj_GetTextRenderMode
+    hidden = _indexes(text, [one for one in texts if mode(one) == raw.FPDF_TEXTRENDERMODE_INVISIBLE])
+    suspects = list(_suspects(page, parts))
+    if not (boxes := {at: text.get_charbox(at) for at in _indexes(text, suspects) - hidden}):
+        return hidden
     with_them = _drawing(page)
-    for part in suspects:
-        raw.FPDFPageObj_SetIsActive(part, False)
+    for handle in suspects:
+        raw.FPDFPageObj_SetIsActive(handle, False)
     without = _drawing(page)
-    for part in suspects:
-        raw.FPDFPageObj_SetIsActive(part, True)
-    hidden = set()
-    for at, box in zip(indexes, boxes, strict=True):
+    for handle in suspects:
+        raw.FPDFPageObj_SetIsActive(handle, True)
+    for at, box in boxes.items():
         rows, columns = _pixels(page, box, _FINE)
         strips = [slice(row * _FINE + columns.start, row * _FINE + columns.stop) for row in rows]
         if sum(sum(map(ne, with_them[one], without[one])) for one in strips) < _TRACE * len(rows) * len(columns):
@@ -37,40 +74,36 @@ def unseen(page: pypdfium2.PdfPage, text: pypdfium2.PdfTextPage) -> set[int]:
     return hidden
 
 
-def bounds(part: pypdfium2.PdfObject) -> Box:
-    """On the page, also for what is inside a form."""
-    box: Box = part.get_bounds()
-    while part := part.container:
-        box = part.get_matrix().on_rect(*box)
-    return box
+def _indexes(text: pypdfium2.PdfTextPage, handles: Sequence[Any]) -> set[int]:
+    addresses, every = set(map(_address, handles)), range(text.count_chars() if handles else 0)
+    return {at for at in every if _address(raw.FPDFText_GetTextObject(text, at)) in addresses}
 
 
-def _suspects(page: pypdfium2.PdfPage) -> Iterator[pypdfium2.PdfObject]:
+def _suspects(page: pypdfium2.PdfPage, parts: Parts) -> Iterator[Any]:
     """The text that is white or clear, or has something painted where it is, later."""
-    painted = [0] * _COARSE  # a bit for each pixel of a row
-    for part in reversed(list(page.get_objects())):
-        is_text = part.type == raw.FPDF_PAGEOBJ_TEXT
-        if is_text and _is_blank(part):
-            yield part
-        elif any(painted) if is_text else _is_paint(part):
-            rows, columns = _pixels(page, bounds(part), _COARSE)
+    painted, is_bare = [0] * _COARSE, True  # a bit for each pixel of a row
+    red, green, blue, alpha = channels = [ctypes.c_uint() for _ in "rgba"]
+    first = next((at for at, part in enumerate(parts) if part.kind == raw.FPDF_PAGEOBJ_TEXT), len(parts))
+    for part in reversed(parts[first:]):
+        is_text = part.kind == raw.FPDF_PAGEOBJ_TEXT
+        is_filled = is_text and raw.FPDFPageObj_GetFillColor(part.handle, *channels)
+        if is_filled and (not alpha.value or red.value & green.value & blue.value == 255):
+            yield part.handle
+        elif not is_bare if is_text else _is_paint(part):
+            rows, columns = _pixels(page, part.box, _COARSE)
             bits = (1 << len(columns)) - 1 << columns.start
             if not is_text:
+                is_bare = False
                 for row in rows:
                     painted[row] |= bits
             elif any(painted[row] & bits for row in rows):
-                yield part
+                yield part.handle
 
 
-def _is_paint(part: pypdfium2.PdfObject) -> bool:
+def _is_paint(part: Part) -> bool:
     fill, stroke = ctypes.c_int(), ctypes.c_int()
-    return part.type == raw.FPDF_PAGEOBJ_IMAGE or bool(raw.FPDFPath_GetDrawMode(part, fill, stroke) and fill.value)
-
-
-def _is_blank(part: pypdfium2.PdfObject) -> bool:
-    *colours, alpha = channels = [ctypes.c_uint() for _ in "rgba"]
-    is_known = raw.FPDFPageObj_GetFillColor(part, *channels)
-    return bool(is_known) and (not alpha.value or all(colour.value == 255 for colour in colours))
+    is_filled = raw.FPDFPath_GetDrawMode(part.handle, fill, stroke) and fill.value
+    return part.kind == raw.FPDF_PAGEOBJ_IMAGE or bool(is_filled)
 
 
 def _pixels(page: pypdfium2.PdfPage, box: Box, side: int) -> Sequence[range]:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter, sub
 from statistics import median_low, mode
 from typing import NamedTuple
 
@@ -45,11 +46,12 @@ Run = list[Glyph]
 
 def lines_of(glyphs: Iterable[Glyph]) -> list[Run]:
     lines: list[Run] = []
-    for glyph in sorted(glyphs, key=lambda glyph: glyph.y):
-        if not lines or not _is_level(glyph, lines[-1]):
+    for _, same in groupby(sorted(glyphs, key=attrgetter("y")), attrgetter("y")):
+        level = list(same)
+        if not lines or not _is_level(level[0], lines[-1]):
             lines.append([])
-        lines[-1].append(glyph)
-    return [sorted(line, key=lambda glyph: glyph.x) for line in lines]
+        lines[-1] += level
+    return [sorted(line, key=attrgetter("left")) for line in lines]
 
 
 def _is_level(glyph: Glyph, line: Run) -> bool:
@@ -69,7 +71,7 @@ def split(line: Run, gap: float = _SPACE) -> list[Run]:
 
 
 def text_of(run: Run) -> str:
-    return "".join(glyph.text for glyph in run)
+    return run[0].text if len(run) == 1 else "".join([glyph.text for glyph in run])
 
 
 def blocks_of(glyphs: Iterable[Glyph]) -> list[Block]:
@@ -100,8 +102,8 @@ def blocks_of(glyphs: Iterable[Glyph]) -> list[Block]:
 
 
 def box_of(glyphs: Run) -> Box:
-    lefts, tops, rights, bottoms = zip(*((one.left, one.y - one.size, one.right, one.y) for one in glyphs), strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
+    _, lefts, rights, ys, sizes, _ = zip(*glyphs, strict=True)
+    return min(lefts), min(map(sub, ys, sizes)), max(rights), max(ys)
 
 
 def _is_under(piece: Glyph, above: Glyph) -> bool:
@@ -142,4 +144,4 @@ def _case(text: str) -> tuple[bool, bool, bool]:
 
 
 def _gap(before: Glyph, after: Glyph) -> float:
-    return (after.left - before.right) / max(before.size, after.size)
+    return (after.left - before.right) / (before.size if before.size > after.size else after.size)

@@ -4,14 +4,17 @@ import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from operator import ne
 from statistics import fmean, median, mode
-from typing import NamedTuple
 
 from ...model.labels import FEWEST, count_up
 from ...model.letters import HOLES, has_letters
-from .glyphs import Glyph, Run, lines_of, split, text_of
+from ..page import ORNAMENT, Box
+from ..row import are_words
+from .glyphs import Glyph, Run, box_of, lines_of, split, text_of
 
 _REACH = 1.6
 """In steps. From M to W is 1.4 in a proportional font, and a blank line or an empty cell makes 2."""
@@ -26,15 +29,20 @@ _SLIPS = 2
 _BORDERS, _RULE = "|│┃║,;'\"[]", re.compile(r"[-+=_|\u2500-\u257f]+")
 
 
-class Table(NamedTuple):
+@dataclass(eq=False)
+class Table:
     rows: list[list[Run]]
     """The glyphs of each cell."""
 
-    @property
+    @cached_property
     def cells(self) -> list[list[str]]:
         return [[text_of(cell).strip(HOLES) for cell in row] for row in self.rows]
 
-    @property
+    @cached_property
+    def characters(self) -> Counter[str]:
+        return Counter([cell[0] for row in self.cells for cell in row if cell])
+
+    @cached_property
     def glyphs(self) -> Run:
         return [glyph for row in self.rows for cell in row for glyph in cell]
 
@@ -56,9 +64,9 @@ def _borders(middles: list[float]) -> list[float]:
     return list(map(fmean, pairwise([2 * middles[0] - middles[1], *middles, 2 * middles[-1] - middles[-2]])))
 
 
-def tables_in(glyphs: Run) -> list[Table]:
-    """In reading order. Beside the largest, only one of much the same size counts: the rest are ornaments."""
-    lines = [line for line in lines_of(glyphs) if not _RULE.fullmatch(text_of(line))]
+def tables_in(lines: Sequence[Run]) -> list[Table]:
+    """In reading order. One that is small beside the largest is an ornament."""
+    lines = [line for line in lines if not _RULE.fullmatch(text_of(line))]
     lines = [kept for line in lines if (kept := [glyph for glyph in line if glyph.text not in _BORDERS])]
     glyphs = [glyph for line in lines for glyph in line]
     words = [word for line in lines for word in split(line)]
@@ -73,11 +81,23 @@ def tables_in(glyphs: Run) -> list[Table]:
             is_squarer = all(whole.squareness > part.squareness or len(part.rows) <= _GROUP for part in parts)
             if len(parts) > 1 and is_squarer:
                 tables = [whole, *(table for table in tables if table not in parts)]
-    tables += [table for patch, _ in _patches(packed, _REACH) if (table := _rectangle(patch, _FEWEST_PACKED, 1))]
+    rectangles = filter(None, (_rectangle(patch, _FEWEST_PACKED, 1) for patch, _ in _patches(packed, _REACH)))
+    tables += [table for table in rectangles if not are_words(list(map("".join, table.cells)))]
     # What only repeats itself is a border, a form, or the same sentence under itself.
     tables = [table for table in tables if 2 * len(set(map(tuple, table.cells))) > len(table.rows)]
     largest = max((len(table.glyphs) for table in tables), default=0)
-    return [table for table in tables if 2 * len(table.glyphs) > largest]
+    tables = [table for table in tables if len(table.glyphs) > min(ORNAMENT, largest / 2)]
+    return _in_reading_order(tables) if len(tables) > 1 else tables
+
+
+def _in_reading_order(tables: Sequence[Table]) -> list[Table]:
+    """Those that are level with one another go from the left, though one may begin a little higher."""
+    bands: list[list[tuple[Box, Table]]] = []
+    for box, table in sorted(((box_of(table.glyphs), table) for table in tables), key=lambda one: one[0][1]):
+        if not bands or box[1] > fmean(bands[-1][0][0][1::2]):
+            bands.append([])
+        bands[-1].append((box, table))
+    return [table for band in bands for _, table in sorted(band, key=lambda one: one[0][0])]
 
 
 def _spaced(loose: Run, page: Run, reach: float) -> list[Table]:
@@ -87,30 +107,43 @@ def _spaced(loose: Run, page: Run, reach: float) -> list[Table]:
 def _patches(glyphs: Run, reach: float) -> Iterator[tuple[list[Run], float]]:
     """The lines of each patch of neighbours in one size, and the step from a glyph to the next."""
     while len(glyphs) >= _FEWEST_ROWS**2:
-        size = mode(glyph.size for glyph in glyphs)
-        lines = lines_of(glyph for glyph in glyphs if abs(glyph.size / size - 1) <= _SAME_SIZE)
+        size = mode([glyph.size for glyph in glyphs])
+        lines = lines_of([glyph for glyph in glyphs if abs(glyph.size / size - 1) <= _SAME_SIZE])
         glyphs = [glyph for glyph in glyphs if abs(glyph.size / size - 1) > _SAME_SIZE]
-        full = [line for line in lines if len(line) >= _FEWEST_ROWS]
-        if len(full) >= _FEWEST_ROWS:
-            across = median(b.x - a.x for line in full for a, b in pairwise(line))
-            down = median(b[0].y - a[0].y for a, b in pairwise(full))
-            yield from (
-                (lines_of(patch), across) for patch in _joined(lines, reach * across, reach * down) if across > 0
-            )
+        steps = [b.x - a.x for line in lines if len(line) >= _FEWEST_ROWS for a, b in pairwise(line)]
+        if not steps or (across := median(steps)) <= 0:
+            continue
+        strips = [strip for line in lines for strip in _strips(line, reach * across)]
+        if drops := list(_drops([strip for strip in strips if len(strip) >= _FEWEST_ROWS])):
+            patches = _joined(strips, reach * across, reach * median(drops))
+            yield from ((lines_of(patch), across) for patch in patches if len(patch) >= _FEWEST_ROWS**2)
+            if any(len(patch) >= _FEWEST_ROWS**2 for patch in patches):  # the rest may be a grid with wider steps
+                glyphs += [patch[0] for patch in patches if len(patch) == 1]
 
 
-def _joined(lines: Sequence[Run], across: float, down: float) -> list[Run]:
+def _strips(line: Run, across: float) -> list[Run]:
+    starts = [at for at, (a, b) in enumerate(pairwise([glyph.x for glyph in line]), 1) if b - a > across]
+    return [line[start:stop] for start, stop in pairwise([0, *starts, len(line)])]
+
+
+def _drops(strips: Sequence[Run]) -> Iterator[float]:
+    """From each to the one above it. The rows of a grid beside it may lie in between."""
+    for at, strip in enumerate(strips):
+        earlier = (strips[other] for other in reversed(range(at)))
+        if above := next((one for one in earlier if one[0].x < strip[-1].x and strip[0].x < one[-1].x), None):
+            yield strip[0].y - above[0].y
+
+
+def _joined(strips: Sequence[Run], across: float, down: float) -> list[Run]:
+    done: list[list[Run]] = []
     patches: list[list[Run]] = []
-    for line in lines:
-        starts = [0, *(at for at in range(1, len(line)) if line[at].x - line[at - 1].x > across), len(line)]
-        for strip in (line[start:stop] for start, stop in pairwise(starts)):
-            near = [patch for patch in patches if _touches(strip, patch, across, down)]
-            if not near:
-                patches.append([strip])
-                continue
-            patches = [patch for patch in patches if all(patch is not other for other in near[1:])]
-            near[0][:] = sorted([*(one for patch in near for one in patch), strip], key=lambda one: one[0].y)
-    return [[glyph for strip in patch for glyph in strip] for patch in patches]
+    for strip in strips:
+        done += [patch for patch in patches if strip[0].y - patch[-1][0].y > 2 * down]
+        patches = [patch for patch in patches if strip[0].y - patch[-1][0].y <= 2 * down]
+        near = [patch for patch in patches if _touches(strip, patch, across, down)]
+        patches = [patch for patch in patches if all(patch is not other for other in near)]
+        patches.append(sorted([*(one for patch in near for one in patch), strip], key=lambda one: one[0].y))
+    return [[glyph for strip in patch for glyph in strip] for patch in done + patches]
 
 
 def _touches(strip: Run, patch: Sequence[Run], across: float, down: float) -> bool:

@@ -4,8 +4,10 @@ import ctypes
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import groupby, pairwise, repeat
+from operator import attrgetter
 from statistics import mode
 
 import pypdfium2
@@ -13,84 +15,101 @@ from pypdfium2 import raw
 
 from ...model.errors import PuzzleError
 from ...model.letters import is_mark
+from ..page import Box
 from ..text import tidy
-from .covered import unseen
+from .covered import Parts, unseen
 from .glyphs import UNKNOWN, Glyph, Run, lines_of
 
 _MOST_CHARACTERS = 200_000
+_BLANKS = set(b" \r\n")
 _SYMBOL_FONT = re.compile(r"(?i)dings|dingbat")
 _PICTOGRAMS = "◆◇○●◐◑◒◓◔◕◖◗▲△▶▷▼▽◀◁"
 
 
-def glyphs_of(name: str, page: pypdfium2.PdfPage) -> tuple[int, Run]:
-    """The degrees by which most of the text is turned, and that text, upright. The rest is watermarks and margins."""
-    text, box = page.get_textpage(), page.get_bbox()
+def glyphs_of(name: str, page: pypdfium2.PdfPage, parts: Parts) -> tuple[int, list[Run]]:
+    """The degrees by which most of the text is turned, and its lines, upright. The rest is watermarks and margins."""
+    text = page.get_textpage()
     if text.count_chars() > _MOST_CHARACTERS:
         raise PuzzleError(f"{name} has more than {_MOST_CHARACTERS:,} characters, which is the limit.")
     turned: list[tuple[int, Glyph]] = []
-    hidden = unseen(page, text)
-    for at in range(text.count_chars()):
-        for char in "" if at in hidden else _characters(name, text.raw, at).strip():
-            if turned and is_mark(char):
+    hidden, place = unseen(page, text, parts), _placer(text.raw, page.get_bbox())
+    for at, code in enumerate(map(raw.FPDFText_GetUnicode, repeat(text.raw), range(text.count_chars()))):
+        for char in "" if code in _BLANKS or at in hidden else _characters(name, text.raw, at, code).strip():
+            if turned and not char.isascii() and is_mark(char):
                 turn, last = turned.pop()
                 turned.append((turn, last._replace(text=unicodedata.normalize("NFC", last.text + char))))
-            elif placed := _placed(text.raw, at, char, box):
+            elif placed := place(at, char):
                 turned.append(placed)
     upright = mode(turn for turn, _ in turned) if turned else 0
-    return upright, list(_printed_once(list(_untied([glyph for turn, glyph in turned if turn == upright]))))
+    return upright, list(map(_printed_once, lines_of(_untied([glyph for turn, glyph in turned if turn == upright]))))
 
 
-def _characters(name: str, text: object, at: int) -> str:
-    code = raw.FPDFText_GetUnicode(text, at)
+def _characters(name: str, text: object, at: int, code: int) -> str:
     if 0xDC00 <= code < 0xE000:  # the second half of a UTF-16 pair
         return ""
     if 0xD800 <= code < 0xDC00:
         code = 0x10000 + (code - 0xD800 << 10) + (raw.FPDFText_GetUnicode(text, at + 1) & 0x3FF)
     if code == 2 and raw.FPDFText_IsHyphen(text, at):  # PDFium's mark for one that ends a line
         return "-"
-    if not 0 < code < 0x110000 or (code != 32 and raw.FPDFText_HasUnicodeMapError(text, at)):
+    if not 0 < code < 0x110000 or raw.FPDFText_HasUnicodeMapError(text, at):
         return UNKNOWN
     return chr(code) if 32 <= code < 127 else tidy(name, chr(code))
 
 
-def _placed(text: object, at: int, char: str, page: tuple[float, ...]) -> tuple[int, Glyph] | None:
-    """If a character can be seen: how many degrees it is turned, and where it is once that is undone."""
-    # A scanner hides its own reading behind the picture, and is poor at loose letters.
-    if raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, at)) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-        return None
+def _placer(text: object, page: Box) -> Callable[[int, str], tuple[int, Glyph] | None]:
+    """For a character on the page: how many degrees it is turned, and where it is once that is undone."""
     matrix, box, font = raw.FS_MATRIX(), raw.FS_RECTF(), ctypes.create_string_buffer(200)
     x, y = ctypes.c_double(), ctypes.c_double()
-    raw.FPDFText_GetMatrix(text, at, matrix)
-    raw.FPDFText_GetLooseCharBox(text, at, box)
-    raw.FPDFText_GetFontInfo(text, at, font, len(font), None)
-    raw.FPDFText_GetCharOrigin(text, at, x, y)
-    if not (page[0] < box.right and box.left < page[2] and page[1] < box.top and box.bottom < page[3]):
-        return None
-    turn = round(math.degrees(math.atan2(matrix.b, matrix.a))) % 360
+
+    def place(at: int, char: str) -> tuple[int, Glyph] | None:
+        raw.FPDFText_GetLooseCharBox(text, at, box)
+        left, right, bottom, top = box.left, box.right, box.bottom, box.top
+        if not (page[0] < right and left < page[2] and page[1] < top and bottom < page[3]):
+            return None
+        raw.FPDFText_GetMatrix(text, at, matrix)
+        raw.FPDFText_GetCharOrigin(text, at, x, y)
+        face, is_symbols = _face(font.value if raw.FPDFText_GetFontInfo(text, at, font, len(font), None) else b"")
+        turn, cos, sin, size = _setting(matrix.a, matrix.b, matrix.c, matrix.d, raw.FPDFText_GetFontSize(text, at))
+        if size < 2:  # a Type 3 font has a scale of its own
+            size = round(abs((top - bottom) * cos) + abs((right - left) * sin), 2)
+        if turn:
+            left, *_, right = sorted(across * cos + up * sin for across in (left, right) for up in (bottom, top))
+        if is_symbols:  # it may pass its pictures off as letters
+            char = _PICTOGRAMS[ord(char) % len(_PICTOGRAMS)]
+        down = x.value * sin - y.value * cos
+        is_real = size > 0 and math.isfinite(left + right + down + size)
+        return (turn, Glyph(char, left, right, down, size, face)) if is_real else None
+
+    return place
+
+
+@lru_cache
+def _face(name: bytes) -> tuple[str, bool]:
+    face = name.decode("latin-1").rpartition("+")[2]
+    return face, bool(_SYMBOL_FONT.search(face))
+
+
+@lru_cache
+def _setting(a: float, b: float, c: float, d: float, size: float) -> tuple[int, float, float, float]:
+    """From a character's matrix: its turn, the cosine and the sine of that, and its size."""
+    turn = round(math.degrees(math.atan2(b, a))) % 360
     cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-    ends = [across * cos + up * sin for across in (box.left, box.right) for up in (box.bottom, box.top)]
-    size = abs(raw.FPDFText_GetFontSize(text, at) * (matrix.d * cos - matrix.c * sin))
-    if size < 2:  # a Type 3 font has a scale of its own
-        size = abs((box.top - box.bottom) * cos) + abs((box.right - box.left) * sin)
-    face = font.value.decode("latin-1").rpartition("+")[2]
-    if _SYMBOL_FONT.search(face):  # it may pass its pictures off as letters
-        char = _PICTOGRAMS[ord(char) % len(_PICTOGRAMS)]
-    glyph = Glyph(char, min(ends), max(ends), x.value * sin - y.value * cos, round(size, 2), face)
-    return (turn, glyph) if glyph.size > 0 and math.isfinite(sum(glyph[1:5])) else None
+    return turn, cos, sin, round(abs(size * (d * cos - c * sin)), 2)
 
 
 def _untied(glyphs: Run) -> Iterator[Glyph]:
     """The letters of a ligature come with one box, and each gets its share."""
-    for (left, right, _), tied in groupby(glyphs, lambda glyph: (glyph.left, glyph.right, glyph.y)):
+    for (left, right, _), tied in groupby(glyphs, attrgetter("left", "right", "y")):
         letters = list(tied)
         width = (right - left) / len(letters)
         for at, glyph in enumerate(letters):
-            yield glyph._replace(left=left + at * width, right=left + (at + 1) * width)
+            yield glyph._replace(left=left + at * width, right=left + (at + 1) * width) if len(letters) > 1 else glyph
 
 
-def _printed_once(glyphs: Run) -> Iterator[Glyph]:
+def _printed_once(line: Run) -> Run:
     """A shadow, an outline or an answer in colour prints a letter over itself."""
-    for line in lines_of(glyphs):
-        for last, glyph in zip([None, *line], line, strict=False):
-            if not (last and last.text == glyph.text and glyph.x - last.x < (glyph.right - glyph.left) / 2):
-                yield glyph
+    return line[:1] + [
+        glyph
+        for last, glyph in pairwise(line)
+        if last.text != glyph.text or glyph.x - last.x >= (glyph.right - glyph.left) / 2
+    ]
