@@ -1,6 +1,7 @@
 """Every puzzle of a file is found, with its own list, its page and its title."""
 
 import json
+import multiprocessing
 import random
 from typing import NamedTuple
 
@@ -9,8 +10,10 @@ from PIL import Image
 
 from generate import common_words, plant
 from papers import cells, lines, pasted, pdf, saved, word_file, xlsx
-from wordsquare import PuzzleError, solve
+from volumes import printed, typed, web_page, word_book, workbook
+from wordsquare import PuzzleError, solve, solve_all
 from wordsquare.cli import main
+from wordsquare.reading import cores
 from wordsquare.sources.pdf import Pages
 
 SIDE = 10
@@ -206,3 +209,53 @@ def test_words_of_one_length_beside_a_picture_are_its_list():
     assert ([word.word for word in solution.words], solution.puzzles) == (words, 1)
     with pytest.raises(PuzzleError, match="holds 1 puzzle"):
         solve(word_file([], words, [saved(lambda file: picture.save(file, "PNG", dpi=(150, 150)))]), puzzle=2)
+
+
+@pytest.mark.parametrize(
+    ("make", "seed"),
+    [(make, seed) for make in (printed, typed, web_page, word_book, workbook) for seed in range(100, 112)],
+    ids=lambda one: getattr(one, "__name__", one),
+)
+def test_a_book_in_any_house_style(make, seed, tmp_path, capsys):
+    file, puzzles, _ = make(random.Random(seed))
+    missing = [one.get("error") or one["missing"] for one in checked(file, tmp_path, capsys)]
+    assert missing == [one.missing for one in puzzles]
+    assert [sorted(word.word for word in one.words) for one in solve_all(file)] == [
+        sorted(one.words) for one in puzzles
+    ]
+
+
+@pytest.mark.parametrize(("rows", "x", "y", "step"), [(10, 330, 731, 20), (16, 300, 740, 16), (7, 330, 740, 34)])
+def test_grids_side_by_side_need_not_be_alike(rows, x, y, step):
+    one, other = made(random.Random(10))[0].rows, plant(rows, rows, [], random.Random(11), "BCDFGHJKLMPQVWXZ")[0]
+    file = pdf([cells(one, 40, 740, 20), cells(other, x, y, step)])
+    assert [["".join(row).upper() for row in solution.cells] for solution in solve_all(file)] == [one, other]
+
+
+def test_words_of_one_length_in_print_are_no_grid():
+    words = ["GARDEN", "PLANET", "SILVER", "WINTER", "CASTLE", "MARKET"]
+    rows, _ = plant(SIDE, SIDE, words, random.Random(9), "BCDFGHJKLMPQVWXZ")
+    (solution,) = solve_all(pdf([cells(rows)], [lines(words, font="Courier")]))
+    assert [word.word for word in solution.words] == words
+
+
+@pytest.mark.parametrize("is_scanned", [False, True])
+def test_other_processes_give_the_same_answers_in_order(is_scanned, tmp_path, capsys, monkeypatch):
+    pages = [
+        LAYOUTS["below"](made(random.Random(seed), missing=True)[0])[0][0] for seed in range(3 if is_scanned else 45)
+    ]
+    files = [pdf(*map(scanned, pages))] if is_scanned else [*map(pdf, pages), b"%PDF-cut"]
+    for at, file in enumerate(files):
+        (tmp_path / str(at)).write_bytes(file)
+    taken, take, outputs = [], cores.Ahead.take, []
+    monkeypatch.setattr(cores.Ahead, "take", lambda *given: taken.append(take(*given)) or taken[-1])
+    for count in 1, 2:
+        monkeypatch.setattr(cores, "count", lambda count=count: count)
+        taken.clear()
+        main(["check", *(str(tmp_path / str(at)) for at in range(len(files))), "--json"])
+        outputs.append(capsys.readouterr())
+        assert sum(map(bool, taken)) == (len(pages) + (not is_scanned)) * (count - 1)
+    assert outputs[0] == outputs[1] and not multiprocessing.active_children()
+    taken.clear()
+    solve(files[0])
+    assert not any(taken)  # the library stays in its own process

@@ -118,8 +118,8 @@ def test_html(case):
         ("<style>@import 'a.css';</style>", "a style sheet in another file"),
         ("<style>@media (hover: none) {p {display: none}}</style>", "on some screens only"),
         ("<details>ZEBRA</details>", "folded away"),
-        ("<p style=color:white>ZEBRA", "in the colour of its background"),
-        ("<p style=color:white;position:absolute>Hello", "may not be visible"),
+        ("<p style=color:white>ZEBRA</p>", "in the colour of its background"),
+        ("<p style=color:white;position:absolute>Hello</p>", "may not be visible"),
     ],
 )
 def test_what_may_not_be_as_it_is_shown_has_a_note(markup, told, tmp_path, capsys):
@@ -176,9 +176,13 @@ def test_white_letters_in_shaded_cells_are_read():
 
 
 def test_footnotes_are_read():
-    file = edited(word_file(words=FEW), "word/document.xml", "OTTER</w:t>", 'OTTER</w:t><w:footnoteReference w:id="2"/>')
+    file = edited(
+        word_file(words=FEW), "word/document.xml", "OTTER</w:t>", 'OTTER</w:t><w:footnoteReference w:id="2"/>'
+    )
     link = '<Relationship Id="notes" Type="a/footnotes" Target="footnotes.xml"/></Relationships>'
-    with zipfile.ZipFile(result := io.BytesIO(edited(file, "word/_rels/document.xml.rels", "</Relationships>", link)), "a") as opened:
+    with zipfile.ZipFile(
+        result := io.BytesIO(edited(file, "word/_rels/document.xml.rels", "</Relationships>", link)), "a"
+    ) as opened:
         note = '<footnote id="{}"><p><r><t>{}</t></r></p></footnote>'.format
         opened.writestr("word/footnotes.xml", f"<footnotes>{note(1, 'UNCITED')}{note(2, 'CRAB, ZEBRA')}</footnotes>")
     assert read(result.getvalue()) == (GRID, [*FEW, "CRAB", "ZEBRA"])
@@ -275,7 +279,9 @@ def white_xls():
     sheet = (book := xlwt.Workbook()).add_sheet("A")
     for down, row in enumerate([*GRID, [], *LIST]):
         for across, value in enumerate(row):
-            sheet.write(down, across, value, xlwt.easyxf("font: colour white; pattern: pattern solid, fore_colour blue"))
+            sheet.write(
+                down, across, value, xlwt.easyxf("font: colour white; pattern: pattern solid, fore_colour blue")
+            )
     sheet.write(16, 0, "ZEBRA", xlwt.easyxf("font: colour white"))
     return saved(book.save)
 
@@ -296,7 +302,9 @@ def test_a_sheet_with_white_text(make):
 
 def test_a_cropped_picture_in_an_ods_has_a_note():
     frame = '<frame style-name="own" width="9cm" height="9cm"><image href="a.png"/></frame></table:table>'
-    with zipfile.ZipFile(file := io.BytesIO(styled_ods('clip="rect(1cm, 0cm, 0cm, 0cm)"', "</table:table>", frame)), "a") as opened:
+    with zipfile.ZipFile(
+        file := io.BytesIO(styled_ods('clip="rect(1cm, 0cm, 0cm, 0cm)"', "</table:table>", frame)), "a"
+    ) as opened:
         opened.writestr("a.png", png())
     assert "Grid has a cropped picture, which was read whole. Save it as .xlsx or PDF." in solve(file.getvalue()).notes
 

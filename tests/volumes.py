@@ -272,6 +272,7 @@ def scanned(rng, **fixed):
 def _flow(rng, fixed):
     """Sections of blocks. A block is a heading, lines, bullets, a table, typed rows, or two blocks side by side."""
     style = house_style(rng, FLOWING, **fixed)
+    style.key = "dots" if (style.key, style.grid) == ("blank", "packed") else style.key
     puzzles = puzzles_for(rng, style, rng.randint(2, 5))
 
     def grid(rows):

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from ..model.errors import PuzzleError
+from ..reading.cores import every_core
 from ..solver import NO_MEMORY
 from .arguments import parse
 from .checking import run_check
@@ -37,7 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not sys.stdout:
             raise PuzzleError("Cannot write the output: standard output is closed.")
         options = parse(arguments)
-        status = _COMMANDS[options.command](options) or 0
+        with every_core():
+            status = _COMMANDS[options.command](options) or 0
         sys.stdout.flush()
     except PuzzleError as error:
         tell(str(error))

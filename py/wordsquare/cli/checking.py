@@ -2,7 +2,8 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from ..language.languages import Auto, Language
 from ..model.errors import PuzzleError
@@ -11,12 +12,14 @@ from ..model.puzzle import Options
 from ..output import checking
 from ..output.json import dumps
 from ..reading import Book
+from ..reading.cores import Ahead
 from ..solver import (
     Solution,
     as_puzzle_error,
     forbidden_words,
     solutions_in,
 )
+from .sharing import are_worth_sharing, is_one_piece
 from .streams import progress, read, replace, spare_inputs, tell
 
 
@@ -30,8 +33,13 @@ def run_check(options: argparse.Namespace) -> int:
 
         spare_inputs(options.draw, options.forbid, *options.files)
         keys = Keys(options.draw)
+    # A solution cannot come back from another process, so keys are drawn in this one.
+    shared = options.files if not keys and are_worth_sharing(options.files) else []
+    ahead = Ahead(partial(_checker, shared, rules, options.language), len(shared))
     for done, path in enumerate(options.files):
-        for number, (name, found, solution) in enumerate(_findings(path, rules, options.language), 1):
+        for number, (name, found, solution) in enumerate(
+            ahead.take(done) or _findings(path, rules, options.language), 1
+        ):
             statuses[found.fields["status"]] += 1
             progress("")
             fields = {"file": path, "puzzle": number, **found.fields}
@@ -50,6 +58,16 @@ def run_check(options: argparse.Namespace) -> int:
     if statuses["error"] or lacks_key:
         return 1
     return 3 if statuses["faulty"] or statuses["unsure"] else 0
+
+
+def _checker(
+    paths: Sequence[str], rules: Options, language: Language | Auto
+) -> Callable[[int], list[tuple[str, checking.Finding, Solution | None]]]:
+    """For another process."""
+    return lambda at: [
+        (name, found, None)
+        for name, found, _ in (_findings(paths[at], rules, language) if is_one_piece(paths[at]) else ())
+    ]
 
 
 def _findings(

@@ -59,6 +59,7 @@ def finding(answer: Answer, name: str, is_alone: bool) -> Finding:
         *(sentence for fault in faults for sentence in fault.sentences),
         *(f"{quote(one.text)} was skipped, but could be a word." for one in skipped),
         *reports.doubt_lines(answer.puzzle),
+        *answer.puzzle.cautions,
         *(f"The search for {word} stopped at its work limit." for word in capped),
     ]
     status = "faulty" if faults else "unsure" if unsure else "sound"
@@ -73,6 +74,7 @@ def finding(answer: Answer, name: str, is_alone: bool) -> Finding:
         "skipped": [{"line": one.line, "text": one.text} for one in skipped],
         "doubts": [doubt._asdict() for doubt in answer.doubts],
         "capped": capped,
+        "cautions": list(answer.puzzle.cautions),
     }
     return Finding(fields, lines)
 

@@ -11,7 +11,7 @@ from ..model.phrasing import plural
 from ..model.puzzle import Options, Puzzle
 from ..model.scan import Area, Pixels
 from ..sources import Source, is_file
-from ..sources.page import NOWHERE
+from ..sources.page import NOWHERE, ORNAMENT
 from . import keys, sightings
 from .pairing import paired
 from .sightings import Sighting
@@ -20,6 +20,9 @@ from .words.blocks import Gathering
 
 _AHEAD = 2
 """So many pages after a puzzle are read to tell whether it is alone: its list, and its key."""
+_SUDOKU = 81
+_EXAMPLES = 3
+"""So many words may be shown in a small grid that explains the rules."""
 
 
 class Book:
@@ -56,7 +59,7 @@ class Book:
         while len(self._puzzles) < number and self._judged < min(within, len(self._survey.pages)):
             kept = list(self._puzzles)
             for one in self._survey.on(self._judged)[1]:
-                if not self._is_key(one, kept):
+                if not (self._is_key(one, kept) or self._is_extra(one, kept)):
                     kept.append(one)
             self._puzzles, self._judged = kept, self._judged + 1
         return number <= len(self._puzzles)
@@ -157,6 +160,26 @@ class Book:
             return [f"{self.name} has further pages, which may hold other puzzles."] if self.unread else []
         holds = "several" if self.unread else f"{self.known:,}"
         return [f"{self.name} holds {holds} puzzles. This is puzzle {number:,}; you can choose another."]
+
+    def _is_extra(self, one: Sighting, earlier: Sequence[Sighting]) -> bool:
+        """What only the pages around it give away: a key that comes first, a cover's tiles, an example, a sudoku."""
+        cells, survey = "".join(one.rows), self._survey
+        size, is_small = len(cells.replace(".", "")), 0 < len(cells) <= ORNAMENT and not earlier
+        is_sudoku = len(cells) == _SUDOKU and cells.replace(".", "").isdecimal() and bool(earlier)
+        if len(survey.pages) == 1 or not (is_small or is_sudoku or size < len(cells)):
+            return False
+        pages = range(one.index + 1, min(len(survey.pages), one.index + 1 + (_AHEAD + 1 if is_small else 1)))
+        later = {sum(map(str.isalnum, "".join(two.rows))): two for at in pages for two in survey.text_on(at)[1]}
+        if any(more > size and keys.repeats(one.rows, two.rows) for more, two in later.items()):
+            return True
+        if not (one.grid and (is_sudoku or (is_small and max(later, default=0) > 2 * size))):
+            return False
+        if len(survey.evidence(one.grid, paired(survey, one, range(one.index, pages.stop)).words)) > _EXAMPLES:
+            return False
+        note = f"The grid on {survey.text_on(one.index)[0].name or 'one page'} has no list, and was not taken for a puzzle."
+        if note not in survey.reader.notes:
+            survey.reader.notes.append(note)
+        return True
 
     def _is_key(self, one: Sighting, earlier: Sequence[Sighting]) -> bool:
         """A grid that repeats an earlier one, and brings no other list. A text has already set its own keys aside."""

@@ -18,13 +18,15 @@ def key_length(lines: Sequence[str], start: int, rows: Sequence[str], height: in
         next_rows = range(row, min(row + 1 + _EMPTY_ROWS, len(rows)))
         if not (row := next((at + 1 for at in next_rows if _is_in(lines[stop], rows[at])), 0)):
             break
-        words += lines[stop].strip().isalpha() and _SHORTEST <= len(lines[stop].strip()) < width
+        words += lines[stop].rstrip().isalpha() and _SHORTEST <= len(lines[stop].strip()) < width
         stop += 1
     return stop - start if stop - start >= _KEPT_ROWS * height and 2 * words < stop - start else 0
 
 
 def repeats(rows: Sequence[str], puzzle: Sequence[str]) -> bool:
     """Both have a dot for a hole."""
+    if len(rows) == len(puzzle) + 1 > _SHORTEST:  # a row at one end may have been taken for a title or a word
+        return repeats(rows[1:], puzzle) or repeats(rows[:-1], puzzle)
     letters, theirs = "".join(rows).lower(), "".join(puzzle).lower()
     size = len(letters) - letters.count(".")
     if len(letters) == len(theirs) and _shared(letters, theirs) >= (1 - _MISREAD) * size:

@@ -33,7 +33,7 @@ def paired(survey: Survey, one: Sighting, pages: range) -> Puzzle:
     gathering.add(kept := gathering.chosen(parts, one.box) or gathering.chosen(anywhere, one.box))
     has_own = bool(gathering.listing.words)
     if one.nth is not None and not has_own and not survey.has_given_list:
-        puzzle = sightings.scanned(survey.picture(one.index).with_list(one.nth, None, survey.search))
+        puzzle = sightings.scanned(survey.with_list(one.index, one.nth))
         if _has_its_list(survey, puzzle):
             return puzzle._replace(title=_title(survey, one, parts))
     after = _from_beside(survey, one, gathering, range(one.index + 1, pages.stop))
@@ -42,7 +42,7 @@ def paired(survey: Survey, one: Sighting, pages: range) -> Puzzle:
         after = _from_afar(survey, one, gathering, pages)
     if not gathering.listing.words and not puzzle.words:
         gathering.add(kept := gathering.guessed(parts))
-    parts = [part for part in parts if part in kept or not _is_margin(survey, one, part.block, kept)]
+    parts = [part for part in parts if part in kept or not _is_margin(survey, one, part.block, kept, one.index)]
     title = puzzle.title or _title(survey, one, [part for part in parts if part not in kept])
     puzzle = puzzle._replace(title=title, skipped=puzzle.skipped or left_out(parts, kept, title))
     if not gathering.listing.words:
@@ -71,10 +71,14 @@ def _from_beside(survey: Survey, one: Sighting, gathering: Gathering, indexes: r
         if page.picture and not has_list and not survey.has_given_list:
             page, grids = survey.on(index)
         # Most often it is the next puzzle's, which one search shows.
-        is_idle = grids and gathering.likeliest(page.paragraphs()) is None
+        blocks = _text_for(one, page)
+        is_idle = grids and gathering.likeliest(blocks) is None
         near = range(min(index, one.index - 1), max(index, one.index + 1) + 1)
-        parts = [] if is_idle else gathering.parts(page.paragraphs(), _rivals(survey, one, near))
-        kept = gathering.chosen(parts, None) or (gathering.run_over(parts) if index > one.index and not grids else [])
+        parts = [] if is_idle else gathering.parts(blocks, _rivals(survey, one, near), is_shared=bool(grids))
+        kept = gathering.chosen([part._replace(is_far=bool(grids and has_list)) for part in parts], None)
+        if not kept and index > one.index:
+            kept = gathering.run_over(blocks, bool(grids))
+            kept = [part for part in kept if not _is_margin(survey, one, part.block, (), index)]
         if not (kept or grids or has_list or survey.has_given_list) and page.picture:
             rows = block_rows(survey.name, survey.words_seen(index, one.grid)[0])
             kept = gathering.chosen(gathering.parts(Page(rows=rows).paragraphs()), None)
@@ -90,23 +94,30 @@ def _from_beside(survey: Survey, one: Sighting, gathering: Gathering, indexes: r
 
 def _from_afar(survey: Survey, one: Sighting, gathering: Gathering, pages: range) -> list[str]:
     """The lists may all be in a section of their own. Only text is searched for it."""
-    placed = [(index, block) for index in pages for block in survey.text_on(index)[0].paragraphs()]
-    if (at := gathering.likeliest([block for _, block in placed])) is None or placed[at][0] == one.index:
+    placed = [(at, block) for at in pages if at != one.index for block in _text_for(one, survey.text_on(at)[0])]
+    if (best := gathering.likeliest([block for _, block in placed])) is None:
         return []
-    index = placed[at][0]
-    page, rivals = (
-        survey.text_on(index)[0],
-        _rivals(survey, one, range(one.index - _MOST_LISTS, one.index + _MOST_LISTS)),
-    )
-    gathering.add(kept := gathering.chosen(gathering.parts(page.paragraphs(), rivals), None))
+    index, near = placed[best][0], range(one.index - _MOST_LISTS, one.index + _MOST_LISTS)
+    page = survey.text_on(index)[0]
+    gathering.add(kept := gathering.chosen(gathering.parts(_text_for(one, page), _rivals(survey, one, near)), None))
     return [page.name, *_from_beside(survey, one, gathering, range(index + 1, pages.stop))] if kept else []
 
 
-def _is_margin(survey: Survey, one: Sighting, block: Block, kept: Sequence[Part]) -> bool:
+def _text_for(one: Sighting, page: Page) -> list[Block]:
+    """Without a typed key, whose rows would all be found."""
+    height, width = len(one.rows), len(one.rows[0])
+    return [
+        block
+        for block in page.paragraphs()
+        if block.size or not keys.key_length([row.text for row in block.rows], 0, one.rows, height, width)
+    ]
+
+
+def _is_margin(survey: Survey, one: Sighting, block: Block, kept: Sequence[Part], index: int) -> bool:
     """A running head or foot is small, and comes again in the same place nearby. A key may repeat anything."""
     if len(block.rows) > 1 or any(block.size > part.block.size for part in kept):
         return False
-    near = map(survey.text_on, range(max(0, one.index - 2), min(len(survey.pages), one.index + 2)))
+    near = [survey.text_on(at) for at in (index - 2, index - 1, index + 1) if 0 <= at < len(survey.pages)]
     pages = [page for page, grids in near if not any(keys.repeats(two.rows, one.rows) for two in grids)]
     return any((two.rows[0].text, two.box) == (block.rows[0].text, block.box) for page in pages for two in page.blocks)
 

@@ -1,6 +1,7 @@
 """The best reading of a sheet: its grid, the list around that, and what was left out."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from itertools import pairwise
 
@@ -18,7 +19,7 @@ from .grid.placing import Placed, rectangle
 from .grid.puzzles import stretches
 from .grid.readings import CLOSE, Reading, asides, ranked
 from .grid.seeds import SMALLEST
-from .words.around import Share, heads_of_lists, list_around, own_share, title_in
+from .words.around import Share, list_around, own_share, title_in, without_titles
 from .words.blocks import Gathering, Part, title_among
 from .words.wordlist import NONE, Evidence, WordList, skipped_in
 
@@ -26,6 +27,9 @@ _MOST_PARAGRAPHS = 1000
 """More around one grid are a long list that is spaced out."""
 _AROUND = 20
 """So many paragraphs on either side hold the rest of a list that is far from its grid."""
+_TWO_GRIDS = re.compile("x{7} +x{7}")
+_SAMPLE = 4
+"""So many puzzles show how a book is laid out."""
 _TITLE_WITHIN = 3
 """So many lines may head a puzzle: a name to fill in, a title and an instruction."""
 
@@ -47,6 +51,7 @@ class Sheet:
     def read(self, number: int, columns: int | None, listed: Sequence[Row]) -> Puzzle:
         """If a list is given separately, the text's own counts as skipped."""
         notes: list[str] = []
+        cautions: list[str] = []
         best, *others = ranked(self._name, *self._puzzles[number - 1], listed, self._evidence)
         placed = self._at_width(best, columns) if columns else best.placed
         if placed.fault:
@@ -55,6 +60,8 @@ class Sheet:
         if not (grid := Grid(placed.rows)).codes:
             raise PuzzleError(f"{self._name} has no letters.")
         notes += filter(None, [placed.note])
+        if _TWO_GRIDS.search("".join(" " if column.isspace() else "x" for column in _columns(grid))):
+            cautions.append(f"{self._name} may have two grids side by side, which were read as one.")
         if mended := [self._lines[at].row.line for at in best.span if best.candidate.cut(at).is_mended]:
             notes.append(f"Letters that ran together on {line_ranges(mended)} were read as separate cells.")
 
@@ -71,13 +78,14 @@ class Sheet:
             grid,
             listing.words,
             listing.directions,
-            notes + ([] if listed else listing.notes),
+            notes + cautions + ([] if listed else listing.notes),
             skipped=[
                 one._replace(could_be_word=False) if title and " " in title and title in one.text else one
                 for one in skipped
             ],
             title=title,
             origin="" if first.block else line_span(first.line, last.line),
+            cautions=cautions,
             rival=rival,
             is_folded=best.placed.is_folded,
             typed_rows=partial(_typed_rows, best),
@@ -138,16 +146,16 @@ class Sheet:
         others = {1, number - 1, number + 1} - {0, number, self.count + 1}
         rivals = list(map(self._plain_grid, others))
         parts = gathering.parts(above + beside + below, rivals)
-        after = parts[len(above) + len(beside) :]
-        title, titles = title_in(parts[: len(above)], is_own=True), list[Part | None]()
+        title = title_in(parts[: len(above)], is_own=True)
         if title and self.count > 1:
-            titles = [title, title_in(after, is_own=False) if number < self.count else None, *heads_of_lists(parts)]
+            following = title_in(parts[len(above) + len(beside) :], is_own=False) if number < self.count else None
+            own = range(parts.index(title) + 1, parts.index(following) if following else len(parts))
+            parts = without_titles([part for at, part in enumerate(parts) if at in own or part.found > 1], title)
         top, bottom = above[-1].box[3] if above else 0, below[0].box[1] if below else 0
-        parts = [part for part in parts if part not in titles]
         kept = gathering.chosen(parts, (0, top, 1, max(top, bottom)))
         if not kept and self.count > 1 and (at := gathering.likeliest(self._paragraphs)) is not None:
             far = gathering.parts(self._paragraphs[max(0, at - _AROUND) : at + _AROUND + 1], rivals)
-            far = [part for part in far if part not in heads_of_lists(far)]
+            far = without_titles(far, title)
             if kept := gathering.chosen(far, None):
                 parts = far
         if not kept and self.count > 1:
@@ -163,7 +171,7 @@ class Sheet:
     def cells(self, number: int) -> Cells:
         """By their form alone, which is near enough to tell a key, or whose a list is."""
         best = max(self._puzzles[number - 1].candidates, key=lambda candidate: candidate.odds)
-        return [best.cut(at).cells for at in best.span]
+        return [list(best.cut(at).cells) for at in best.span]
 
     def _plain_grid(self, number: int) -> Grid:
         cells = self.cells(number)
@@ -171,7 +179,27 @@ class Sheet:
 
     def _rows(self, side: range) -> list[Row]:
         lines = (self._lines[at] for at in side if at not in self._keys)
-        return [row for line in lines if not line.is_header for row in (*line.above, line.row)]
+        rows = [row for line in lines if not line.is_header for row in (*line.above, line.row)]
+        if rows and not rows[-1].gap and side.stop < len(self._lines) and self._has_titles_in_lists:
+            rows[-1] = rows[-1]._replace(gap=1)
+        return rows
+
+    @cached_property
+    def _has_titles_in_lists(self) -> bool:
+        """Whether each title follows the last list with no gap. A last word would be in the last grid, mostly."""
+        tops = [one.candidates[0].span.start for one in self._puzzles[:_SAMPLE]] if self.count > 2 else [0]
+        if not tops[0] or (tops[0] > 1 and not self._lines[tops[0] - 1].gap):
+            return False
+        texts = [self._lines[top - 1].text for top in tops]
+        is_found = [
+            self._evidence(self._plain_grid(at + side), [texts[at]]) for at in range(1, len(tops)) for side in (0, 1)
+        ]
+        return all(title_among([text]) for text in texts) and not any(is_found)
+
+
+def _columns(grid: Grid) -> Iterable[str]:
+    """Only of a grid with holes."""
+    return map("".join, zip(*grid.stored(), strict=True)) if grid.size < grid.rows * grid.columns else ()
 
 
 def _typed_rows(reading: Reading) -> list[TypedRow]:

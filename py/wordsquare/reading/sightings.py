@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import groupby
 
 from ..model.errors import NoGrid, PuzzleError
-from ..model.grid import Cells, Grid, grid_of
+from ..model.grid import Grid, grid_of
 from ..model.letters import clusters
 from ..model.puzzle import Puzzle
 from ..model.scan import Point, Scan
@@ -23,7 +23,12 @@ class Sighting:
     """A grid, before it is known to be a puzzle. Only one that is typed comes with its list."""
 
     def __init__(
-        self, index: int, read: Callable[[], Puzzle], cells: Cells = (), box: Box = NOWHERE, nth: int | None = None
+        self,
+        index: int,
+        read: Callable[[], Puzzle],
+        cells: Sequence[Sequence[str]] = (),
+        box: Box = NOWHERE,
+        nth: int | None = None,
     ) -> None:
         """`index` is that of its page, and `nth` says which it is of the grids in that page's picture."""
         self.index, self._read, self._cells, self.box, self.nth = index, read, cells, box, nth
@@ -43,7 +48,8 @@ class Sighting:
     @cached_property
     def rows(self) -> list[str]:
         """Also of a ragged one, which may be a piece of a key."""
-        cells = self._cells or (self.grid.cells() if self.grid else [])
+        is_solid = self._cells and all(cell.isalnum() for row in self._cells for cell in row)
+        cells = self._cells if is_solid or not self.grid else self.grid.cells()
         return ["".join(cell[:1] or "." for cell in row) for row in cells]
 
 

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 from ..model.errors import NoGrid, PuzzleError
 from ..model.grid import Grid
 from ..model.puzzle import Options
-from ..model.scan import Area, Pixels
+from ..model.scan import Area, Pixels, Scan
 from ..search import Search
 from ..search.lookup import evidence
 from ..sources import Page, Source, pages_of
 from . import sightings
+from .cores import Ahead
 from .sightings import Sighting
 from .text import TextReader
 
@@ -39,6 +40,8 @@ class Survey:
         """Then no picture is searched for one."""
         self._texts: dict[int, tuple[Page, list[Sighting]]] = {}
         self._seen: dict[int, list[Sighting]] = {}
+        self._listed: dict[tuple[int, int], Scan] = {}
+        self._ahead = Ahead(partial(_reader_of_pictures, source, options), len(self.pages))
 
     def evidence(self, grid: Grid, texts: Collection[str]) -> dict[str, float]:
         return evidence(self.search(grid), texts) if texts else {}
@@ -61,6 +64,12 @@ class Survey:
             self._seen[index] = sightings.in_picture(index, page, lambda: self.picture(index).grids())
         return page, grids + self._seen.get(index, [])
 
+    def with_list(self, index: int, nth: int) -> Scan:
+        """A grid in a page's picture, with the list beside it. Its key asks again, many pages later."""
+        if (index, nth) not in self._listed:
+            self._listed[index, nth] = self.picture(index).with_list(nth, None, self.search)
+        return self._listed[index, nth]
+
     def words_seen(self, index: int, grid: Grid | None) -> tuple[list[str], list[str]]:
         """The list that is alone in a page's picture, and the words that are crossed off it."""
         try:
@@ -76,5 +85,21 @@ class Survey:
     def _opened_picture(self, index: int) -> "Picture":
         from ..pictures import Picture  # noqa: PLC0415 - it needs NumPy
 
+        if done := self._ahead.take(index):
+            self._listed |= {(index, nth): scan for nth, scan in enumerate(done[1])}
+            return done[0]
         page = self._texts[index][0] if index in self._texts else self.pages[index]
         return Picture(f"{self.name} ({page.name})" if page.name else self.name, self.pixels(page), self._area)
+
+
+def _reader_of_pictures(source: Source, options: Options) -> Callable[[int], "tuple[Picture, list[Scan]] | None"]:
+    """For another process."""
+    survey = Survey(source, options, by_pillow, None)
+
+    def read(index: int) -> "tuple[Picture, list[Scan]] | None":
+        if not survey.text_on(index)[0].picture:
+            return None
+        picture = survey.picture(index)
+        return picture, [survey.with_list(index, nth) for nth in range(len(picture.grids()))]
+
+    return read

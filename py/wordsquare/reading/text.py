@@ -72,9 +72,9 @@ class TextReader:
         """Each is read when it is called for. Its cells come at once where there may be keys to tell."""
         content, columns = page.text, self._options.columns
         if self._options.strict and content:
-            return [(partial(self._strict, Source(name, content)), ())]
+            return [(partial(self._strict, Source(name, content)), [])]
         if not columns and (lines := _bare_rectangle(name, content)):
-            return [(partial(self._bare, lines, isinstance(content, str)), ())]
+            return [(partial(self._bare, lines, isinstance(content, str)), [])]
         rows = page.rows or (
             rows_of(name, content, self.notes) if isinstance(content, str) else data.block_rows(name, content)
         )
@@ -82,7 +82,7 @@ class TextReader:
         return [
             (
                 partial(sheet.read, number, columns, self._clues),
-                sheet.cells(number) if page.rows or sheet.count > 1 else (),
+                sheet.cells(number) if page.rows or sheet.count > 1 else [],
             )
             for number in range(1, sheet.count + 1)
         ]
@@ -127,7 +127,7 @@ class TextReader:
         origin = f" from {puzzle.origin}" if puzzle.origin else ""
         return puzzle._replace(
             directions=[own or usual for own in typed] if any(typed) else [usual] * len(typed),
-            cautions=list(self.notes),
+            cautions=[*self.notes, *puzzle.cautions],
             notes=[f"Read {shape}{origin} and {count}{told}.", *self.notes, *puzzle.notes],
         )
 

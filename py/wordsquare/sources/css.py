@@ -10,8 +10,8 @@ from justhtml import SelectorError, matches
 
 from .layout.flow import WHITE, Inks
 
-_PROPERTIES = "display|visibility|white-space|opacity|font-size|position|text-shadow|color|background(?:-color|-image)?"
-_DECLARATION = re.compile(rf"(?<![\w-])({_PROPERTIES})\s*:\s*([^;}}!]*)(!?)")
+_PROPERTIES = "display|visibility|white-space|opacity|font-size|position|text-shadow|grid-template-columns|color"
+_DECLARATION = re.compile(rf"(?<![\w-])({_PROPERTIES}|background(?:-color|-image)?)\s*:\s*([^;}}!]*)(!?)")
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
 _NAME = re.compile(r"[.#]?[\w-]+")
 _WIDTH = re.compile(r"\((?:(min|max)-width:|width([<>])=?)(\d+\.?\d*)(px|r?em)\)")
@@ -30,6 +30,7 @@ class Style(NamedTuple):
     keeps_spaces: bool = False
     ink: str | None = "000000"
     ground: str | None = WHITE
+    columns: int = 0
 
 
 class Styles:
@@ -69,7 +70,10 @@ class Styles:
         if values.get("text-shadow", "none") != "none":
             ink = None
         keeps_spaces = outer.keeps_spaces or values.get("white-space", "").startswith("pre")
-        return Style(is_absent, is_hidden, display.startswith("inline"), keeps_spaces, ink, ground)
+        columns = re.fullmatch(r"repeat\(\s*(\d{1,4}),.*", values.get("grid-template-columns", ""))
+        return Style(
+            is_absent, is_hidden, "inline" in display, keeps_spaces, ink, ground, int(columns[1]) if columns else 0
+        )
 
     def _declared(self, node: Any) -> dict[str, str]:
         attrs = node.attrs

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from math import isqrt
 from typing import Any
 
 from justhtml import JustHTML
@@ -22,6 +23,7 @@ _SPACES = re.compile(r"[ \t\n\r\f]+")
 _NO_KIND = "", ""
 _FEWEST_BUTTONS = 4
 """So many like buttons are a list or a grid. Fewer are the page's controls."""
+_WIDEST_ROW = 49
 _MOST_TAGS = 1_000_000
 """Each takes several hundred bytes."""
 
@@ -80,6 +82,8 @@ class _Reader:
             text = Flow(self._name)
             yield self._verbatim(node, text, style)
             flow.add(list(plain.rows_of(self._name, plain.tidy(self._name, "".join(text.pieces)), 0)))
+        elif rows := self._tiles(node, style):
+            flow.add([Row(0, " ".join(row)) for row in rows])
         elif tag == "input":  # a board that is played by typing
             if node.parent.name in ("td", "th") and node.attrs.get("type") not in ("hidden", "checkbox", "radio"):
                 flow.pieces.append(node.attrs.get("value") or "")
@@ -89,6 +93,22 @@ class _Reader:
             part()
         elif tag in ("button", "div"):
             flow.pieces.append("  ")
+
+    def _tiles(self, node: Any, style: Style) -> list[list[str]]:
+        """A grid, or a row of one, that is a box for each letter. Only a style sheet sets those side by side."""
+        boxes = _boxes(node)
+        if len(boxes) < _FEWEST_BUTTONS or any(len(box.to_text().strip()) > 1 for box in boxes):
+            return []
+        styles = [self.styles.of(box, style) for box in boxes]
+        letters = [
+            ("" if own.is_hidden else self._seen(box.to_text(), own).strip()) or "."
+            for box, own in zip(boxes, styles, strict=True)
+            if not own.is_absent
+        ]
+        is_row = len(letters) < _WIDEST_ROW and sum(len(_boxes(one)) == len(boxes) for one in _boxes(node.parent)) > 2
+        width = len(letters) if is_row else style.columns or isqrt(len(letters))
+        is_even = width and not len(letters) % width and (is_row or style.columns or width**2 == len(letters))
+        return [letters[at : at + width] for at in range(0, len(letters), width)] if is_even else []
 
     def _unfolded(self, parent: Any) -> list[Any]:
         children = list(parent.children or ())
@@ -146,6 +166,14 @@ def _write(flow: Flow, text: str, keeps_spaces: bool) -> None:
         text = text.lstrip(" ") if flow.pieces and flow.pieces[-1].endswith(" ") else text
     if text:
         flow.pieces.append(text.replace("\t", "    "))
+
+
+def _boxes(node: Any) -> list[Any]:
+    """Its children, if they are all blocks."""
+    children = [
+        one for one in node.children or () if one.name[0].isalpha() or (one.name == "#text" and one.data.strip())
+    ]
+    return children if all(one.name in ("div", "p", "li", "ul") for one in children) else []
 
 
 def _kind(node: Any) -> tuple[str, str]:

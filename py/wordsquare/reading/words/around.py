@@ -61,7 +61,7 @@ def own_share(parts: Sequence[Part], kept: Sequence[Part]) -> Share:
 def title_in(parts: Sequence[Part], *, is_own: bool) -> Part | None:
     """Of the grid that comes after them: a heading or else the nearest name, past its list but not past another."""
     names = []
-    for before, part in reversed(list(pairwise([None, *parts]))):
+    for before, part in reversed(list(zip([None, *parts], parts, strict=False))):
         own, other = (part.found, part.elsewhere)[:: 1 if is_own else -1]
         if 2 * other > len(part.words) and other > own:
             break
@@ -72,10 +72,11 @@ def title_in(parts: Sequence[Part], *, is_own: bool) -> Part | None:
     return max(names[:TITLE_LINES], key=lambda part: part.block.rows[0].text.startswith("# "), default=None)
 
 
-def heads_of_lists(parts: Sequence[Part]) -> list[Part]:
-    """The names that stand just before a list."""
+def without_titles(parts: Sequence[Part], title: Part | None) -> list[Part]:
+    """In a section of lists, a title stands before each."""
     worded = [part for part in parts if part.words]
-    return [one for one, two in pairwise(worded) if one.name and not one.found and max(two.found, two.elsewhere) > 1]
+    heads = [one for one, two in pairwise(worded) if one.name and two.is_anothers and len(two.words) > 1]
+    return [part for part in parts if part.found or not (part in heads or (title and part.name == title.name))]
 
 
 def _side(reader: ListReader, rows: Sequence[Row], *, ends_at_grid: bool) -> WordList:

@@ -11,6 +11,7 @@ from ...model.grid import Grid
 from ...model.letters import search_keys
 from ...model.puzzle import Skipped
 from ...sources.page import Block, Box
+from .entries import gives_places
 from .list_lines import KEY_HEADING, LIST_HEADING, LONGEST_PHRASE, TITLE_LINES
 from .wordlist import NONE, TELLING, Evidence, ListReader, WordList, skipped_in
 
@@ -45,6 +46,12 @@ class Part(NamedTuple):
     @property
     def words(self) -> list[str]:
         return self.listing.words
+
+    @property
+    def is_decoy(self) -> bool:
+        """It has words of the list, but is a key or a story."""
+        is_story = not self.is_short and self.telling < _FOUND_IF_UNLIKE * len(self.words)
+        return is_story or gives_places(self.block.rows)
 
     @property
     def name(self) -> str | None:
@@ -84,7 +91,7 @@ class Gathering:
 
     def likeliest(self, blocks: Sequence[Block]) -> int | None:
         """The place of the one with most words in the grid. One search serves for a whole book."""
-        words = [set(re.findall(r"\w{3,}", " ".join(row.text for row in block.rows))) for block in blocks]
+        words = [set() if gives_places(block.rows) else _words_in(block) for block in blocks]
         found = self._evidence(self._grid, set().union(*words))
         odds = [sum(map(found.__getitem__, own & found.keys())) for own in words]
         return odds.index(max(odds)) if found else None
@@ -99,12 +106,16 @@ class Gathering:
 
     def chosen(self, parts: Sequence[Part], near: Box | None) -> list[Part]:
         """Those that are of the list, in reading order. `near` is where the grid is, if they are on its page."""
+        parts = [part for part in parts if not (part.found and part.is_decoy)]
         share = _FOUND_IF_ALIKE if near else _FOUND_IF_UNLIKE
         fitting = [one for one in parts if one.telling and one.found >= share * len(one.words) and not one.is_anothers]
         if self._last:  # the list goes on in the size in which it began
             fitting = [part for part in fitting if part.block.size == self._last.block.size]
-        is_whole = self.listing.words and any(part.found == len(part.words) for part in fitting)
-        if sum(part.telling for part in fitting) < 2 and not is_whole:
+        goes_on = self.listing.words and any(
+            part.found == len(part.words) or (self._last and part.block.font == self._last.block.font)
+            for part in fitting
+        )
+        if sum(part.telling for part in fitting) < 2 and not goes_on:
             return []
         best = max(fitting, key=lambda part: sum(one.telling for one in fitting if one.block.size == part.block.size))
         best = max((part for part in fitting if part.block.size == best.block.size), key=lambda part: part.telling)
@@ -114,34 +125,38 @@ class Gathering:
             parts, key=lambda one: (len(one.words) == 1, distance(one.block.box, near or best.block.box))
         ):
             keys = search_keys(part.words)
-            is_new = 2 * sum(key in listed for key in keys) < len(keys)
+            is_new = 2 * sum(key in listed for key in keys) < part.found
             if is_new and not part.is_anothers and _is_found_with(part, best):
                 kept.append(part)
                 listed.update(keys)
-        return self.with_strays(kept, parts)
+        return self._with_strays(kept, parts, parts[0] if best.block.size or not near else None)
 
-    def with_strays(self, kept: list[Part], parts: Sequence[Part]) -> list[Part]:
+    def _with_strays(self, kept: list[Part], parts: Sequence[Part], first: Part | None) -> list[Part]:
         """A missing word may stand alone, and a short last column may have no other. Only a title comes first."""
         others = [part for part in parts if part.is_anothers and len(part.words) > 1]
         cases = {_case(word) for part in kept for word in part.words}
-        strays = [part for part in parts if kept and part.is_short and not (part.found or part.is_anothers)]
+        strays = [part for part in parts if kept and part.is_short and part.found < min(2, len(part.words))]
+        strays = [part for part in strays if not part.is_anothers]
         for part in sorted(strays, key=lambda part: min(_apart(part, one) for one in kept)):
             nearest = min([*kept, *others], key=partial(_apart, part))
             is_spaced_out = not part.block.size and len(nearest.words) == len(part.words) == 1
             is_alike = is_spaced_out or cases.issuperset(map(_case, part.words))
             is_alike &= not (KEY_HEADING.match(part.block.rows[0].text) and " " in part.block.rows[0].text)
-            if is_alike and part not in kept and nearest in kept and _goes_on(nearest, part, parts[0]):
+            if is_alike and part not in kept and nearest in kept and _goes_on(nearest, part, first):
                 kept.append(part)
         return [part for part in parts if part in kept]
 
-    def run_over(self, parts: Sequence[Part]) -> list[Part]:
+    def run_over(self, blocks: Sequence[Block], has_grid: bool) -> list[Part]:
         """The last few words may be alone at the top of the next page, and all be missing."""
-        model = self._last
-        first = next((part for part in parts if model and part.block.size >= model.block.size > 0), None)
-        if not (first and model):
+        if not (self._last and self._last.block.size):
             return []
-        is_alike = (first.block.font, first.block.size) == (model.block.font, model.block.size) and first.is_short
-        is_alike &= set(map(_case, model.words)).issuperset(map(_case, first.words))
+        model = self._last.block
+        block, *rest = [*(block for block in blocks if block.size >= model.size), Block(())]
+        is_over_a_title = rest and rest[0].size > _LARGER * model.size and abs(block.box[0] - model.box[0]) < 1
+        if (block.font, block.size) != (model.font, model.size) or (has_grid and not is_over_a_title):
+            return []
+        (first,) = self.parts([block])
+        is_alike = first.is_short and set(map(_case, self._last.words)).issuperset(map(_case, first.words))
         is_new = set(self.listing.words).isdisjoint(first.words)
         return [first] if is_alike and is_new and len(first.words) < _FEWEST_UNFOUND else []
 
@@ -152,7 +167,7 @@ class Gathering:
         if longest and (
             len(longest.words) >= _FEWEST_UNFOUND or longest.telling or len(parts) == 1 < len(longest.words)
         ):
-            return self.with_strays([longest], parts)
+            return self._with_strays([longest], parts, parts[0])
         return []
 
     def add(self, parts: Sequence[Part], *, is_before: bool = False) -> None:
@@ -198,19 +213,25 @@ def distance(one: Box, other: Box) -> float:
     return abs(complex(across, down))
 
 
+def _words_in(block: Block) -> set[str]:
+    return set(re.findall(r"\w{3,}", " ".join([row.text for row in block.rows])))
+
+
 def _is_found_with(part: Part, best: Part) -> bool:
     """A block needs less evidence the more it looks like the one with most words in the grid."""
     block, model = part.block, best.block
     if len(block.rows) <= TITLE_LINES and block.size > _LARGER * model.size:
         return False
-    if part.name and part.listing.notes and part is not best:  # a title, taken apart because SEA is in the grid
-        return False
+    if part.found == 1 < len(part.words) and part is not best:  # SEA, in a title or a menu, may be there by chance
+        is_apart = not block.size and _apart(part, best) > _NEAR_LINES
+        if is_apart or part.listing.notes:
+            return False
     if block.size != model.size:
         return part.telling > _FOUND_IF_UNLIKE * len(part.words)
     return part.found >= (_FOUND_IF_ALIKE if block.font == model.font else _FOUND_IF_UNLIKE) * len(part.words)
 
 
-def _goes_on(listed: Part, part: Part, first: Part) -> bool:
+def _goes_on(listed: Part, part: Part, first: Part | None) -> bool:
     """A column as long as the list's, with none of it found, holds its clues or translations."""
     block, model = part.block, listed.block
     if block.size != model.size:

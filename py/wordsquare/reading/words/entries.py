@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...model.letters import BLANK, WILDCARD, clue_length, has_blanks, has_letters
-from ...sources import Row
+from ...sources.row import GLANCE, Row
 from .blanks import as_typed, with_wildcards
 
 _BULLET = re.compile(
@@ -54,6 +54,11 @@ class Item(NamedTuple):
 
 def is_entry(text: str) -> bool:
     return WILDCARD in text or has_letters(text)
+
+
+def gives_places(rows: Sequence[Row]) -> bool:
+    """As a key does, which has only the words that are there."""
+    return not rows[-1].block and all(_PLACE.search(row.text[:GLANCE]) for row in rows[-2:])
 
 
 def items_of(rows: Sequence[Row]) -> list[Item]:

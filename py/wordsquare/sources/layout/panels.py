@@ -133,4 +133,10 @@ def _lefts(band: Sequence[_Area], cells: Cells) -> list[int]:
         counts[column] += len(lines)
     before = band[0].left - min(column for column, count in counts.items() if count)
     after = max(0, max((column for column, count in counts.items() if count > 1), default=0) - band[-1].right)
-    return [max(two.left - before, min(one.right + after + 1, two.left)) for one, two in pairwise(band)]
+    lefts = [max(two.left - before, min(one.right + after + 1, two.left)) for one, two in pairwise(band)]
+    # Loose letters past an empty column are the edge of a key, whose filler is left out.
+    loose = {column for (_, column), lines in cells.items() if is_letter(lines) and lines[0].text.isalpha()}
+    return [
+        min(loose.intersection(range(one.right + 2, left)), default=left)
+        for one, left in zip(band, lefts, strict=False)
+    ]

@@ -148,9 +148,14 @@ class _Document:
         style = _value(paragraph, "pPr/pStyle")
         if style in self._hidden:
             return
-        # A title seldom has the style of one, but it is larger or centred.
+        # A title seldom has the style of one, but it is larger, bold or centred.
         is_heading = style in self._headings
-        look = style, paragraph.find("pPr/numPr") is None, _value(paragraph, "pPr/jc"), _value(paragraph, "r/rPr/sz")
+        look = (
+            style,
+            paragraph.find("pPr/numPr") is None,
+            _value(paragraph, "pPr/jc"),
+            *(_value(paragraph, f"r/rPr/{one}") for one in ("sz", "b")),
+        )
         if _value(paragraph, "pPr/pageBreakBefore", "0") not in _OFF:
             self._end_page(flow)
         if is_heading or (look != self._look and not _is_row(paragraph)):
