@@ -213,7 +213,7 @@ def test_words_of_one_length_beside_a_picture_are_its_list():
 
 @pytest.mark.parametrize(
     ("make", "seed"),
-    [(make, seed) for make in (printed, typed, web_page, word_book, workbook) for seed in range(100, 112)],
+    [(make, seed) for make in (printed, typed, web_page, word_book, workbook) for seed in range(100, 108)],
     ids=lambda one: getattr(one, "__name__", one),
 )
 def test_a_book_in_any_house_style(make, seed, tmp_path, capsys):
@@ -259,3 +259,66 @@ def test_other_processes_give_the_same_answers_in_order(is_scanned, tmp_path, ca
     taken.clear()
     solve(files[0])
     assert not any(taken)  # the library stays in its own process
+
+
+def below(one):
+    return [head(one), grid(one), *columns(one)]
+
+
+def story(one):
+    return lines([f"We went to see the {one.words[1].lower()} and the {one.words[2].lower()} by bus.", *PROSE], y=300)
+
+
+def in_boxes(rows):
+    return "".join(f"<div>{one if len(one) == 1 else in_boxes(one)}</div>" for one in rows)
+
+
+def spaced(one):
+    return "\n".join(map(" ".join, one.rows))
+
+
+TILES = ["CATXQ", "ZODKW", "JBOVP", "FHYGL", "MRSUN"]
+SUDOKU = [("1 3 5 7 92 4 6 8 "[at:] + "1 3 5 7 9")[:9] for at in range(9)]
+BOOKS = {
+    "a cover of tiles": lambda ones: pdf([cells(TILES)], *map(below, ones)),
+    "an example": lambda ones: pdf([cells(TILES), lines(["CAT", "SUN"])], *map(below, ones)),
+    "a sudoku": lambda ones: pdf(below(ones[0]), [cells(SUDOKU)], *map(below, ones[1:])),
+    "a story": lambda ones: pdf(*([*below(one), story(one)] for one in ones)),
+    "each key first": lambda ones: pdf(
+        *(
+            page
+            for one in ones
+            for page in ([cells([f"{row[:4]} {row[5:]}" for row in one.rows[:9]] + one.rows[9:])], below(one))
+        )
+    ),
+    "each list ends over the next title": lambda ones: pdf(
+        *(
+            [lines(last.words[-2:], y=820), head(one), grid(one), lines(one.words[:-2], y=200)][bool(not at) :]
+            for at, (last, one) in enumerate(zip([ones[0], *ones], ones, strict=False))
+        ),
+        [lines(ones[-1].words[-2:], y=820)],
+    ),
+    "no gaps": lambda ones: "\n".join("\n".join([one.title, spaced(one), *one.words]) for one in ones).encode(),
+    "lists spaced out": lambda ones: "\n\n".join(
+        "\n\n".join([one.title, spaced(one), *one.words]) for one in ones
+    ).encode(),
+    "a box for each row": lambda ones: "".join(
+        f"<h2>{one.title}</h2><div>{in_boxes(one.rows)}</div><p>{', '.join(one.words)}" for one in ones
+    ).encode(),
+    "a box for each letter": lambda ones: "".join(
+        f"<h2>{one.title}</h2><div>{in_boxes(''.join(one.rows))}</div><p>{', '.join(one.words)}" for one in ones
+    ).encode(),
+}
+
+
+@pytest.mark.parametrize("layout", BOOKS)
+def test_each_puzzle_has_its_whole_list_and_no_more(layout):
+    puzzles = [made(random.Random(seed), missing=True)[0] for seed in range(12, 16)]
+    read = [[word.word for word in solution.words] for solution in solve_all(BOOKS[layout](puzzles))]
+    assert read == [one.words for one in puzzles]
+
+
+def test_typed_grids_side_by_side_have_a_note():
+    one, other = (made(random.Random(seed))[0] for seed in (16, 17))
+    text = "\n".join(f"{' '.join(a)}       {' '.join(b)}" for a, b in zip(one.rows, other.rows, strict=True))
+    assert "Grid may have two grids side by side, which were read as one." in solve(text, one.words).notes

@@ -176,7 +176,7 @@ class Book:
             return False
         if len(survey.evidence(one.grid, paired(survey, one, range(one.index, pages.stop)).words)) > _EXAMPLES:
             return False
-        note = f"The grid on {survey.text_on(one.index)[0].name or 'one page'} has no list, and was not taken for a puzzle."
+        note = f"A grid on page {survey.text_on(one.index)[0].number} has no list, and was not taken for a puzzle."
         if note not in survey.reader.notes:
             survey.reader.notes.append(note)
         return True

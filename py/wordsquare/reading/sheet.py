@@ -20,7 +20,7 @@ from .grid.puzzles import stretches
 from .grid.readings import CLOSE, Reading, asides, ranked
 from .grid.seeds import SMALLEST
 from .words.around import Share, list_around, own_share, title_in, without_titles
-from .words.blocks import Gathering, Part, title_among
+from .words.blocks import Gathering, title_among
 from .words.wordlist import NONE, Evidence, WordList, skipped_in
 
 _MOST_PARAGRAPHS = 1000

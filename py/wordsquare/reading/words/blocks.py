@@ -112,7 +112,8 @@ class Gathering:
         if self._last:  # the list goes on in the size in which it began
             fitting = [part for part in fitting if part.block.size == self._last.block.size]
         goes_on = self.listing.words and any(
-            part.found == len(part.words) or (self._last and part.block.font == self._last.block.font)
+            part.found == len(part.words)
+            or (self._last and part.block.font == self._last.block.font and not part.listing.notes)
             for part in fitting
         )
         if sum(part.telling for part in fitting) < 2 and not goes_on:

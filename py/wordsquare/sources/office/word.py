@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element
 
 from ..layout.flow import PICTURE, WHITE, Flow, numbered
@@ -49,6 +49,7 @@ class _Document:
             for part in archive.related(path, f"/{kind}s").values()
             for note in archive.root(part)
         }
+        self._over_tables: set[Element] = set()
         self._cited: list[Element] = []
         self._look: tuple[object, ...] = ()
         self._ink, self._ground = "", ""
@@ -60,6 +61,7 @@ class _Document:
         whole, section = Flow(self._archive.name), Flow(self._archive.name)
         root = self._archive.root(self._path)
         (body,) = root.iter("body")
+        self._over_tables = {one for one, following in pairwise(body) if following.tag == "tbl"}
         is_drawn_on = any(root.find(f".//{tag}") is not None for tag in ("anchor", "pict", "framePr"))
         self._ground = "" if is_drawn_on else _value(root, "background", WHITE, "color").lower()
         for block in body:
@@ -148,17 +150,16 @@ class _Document:
         style = _value(paragraph, "pPr/pStyle")
         if style in self._hidden:
             return
-        # A title seldom has the style of one, but it is larger, bold or centred.
-        is_heading = style in self._headings
-        look = (
-            style,
-            paragraph.find("pPr/numPr") is None,
-            _value(paragraph, "pPr/jc"),
-            *(_value(paragraph, f"r/rPr/{one}") for one in ("sz", "b")),
-        )
+        # A title seldom has the style of one, but it is larger or centred, or is bold and over its grid.
+        is_heading, is_bold = style in self._headings, _value(paragraph, "r/rPr/b", "0") not in _OFF
+        look = style, paragraph.find("pPr/numPr") is None, _value(paragraph, "pPr/jc"), _value(paragraph, "r/rPr/sz")
         if _value(paragraph, "pPr/pageBreakBefore", "0") not in _OFF:
             self._end_page(flow)
-        if is_heading or (look != self._look and not _is_row(paragraph)):
+        if (
+            is_heading
+            or (is_bold and paragraph in self._over_tables)
+            or (look != self._look and not _is_row(paragraph))
+        ):
             flow.leave_gap()
         flow.mark, self._look = "# " if is_heading else "", look
         for element in paragraph:
