@@ -170,7 +170,7 @@ class Book:
             return False
         pages = range(one.index + 1, min(len(survey.pages), one.index + 1 + (_AHEAD + 1 if is_small else 1)))
         later = {sum(map(str.isalnum, "".join(two.rows))): two for at in pages for two in survey.text_on(at)[1]}
-        if any(more > size and keys.repeats(one.rows, two.rows) for more, two in later.items()):
+        if size < len(cells) and any(more > size and keys.repeats(one.rows, two.rows) for more, two in later.items()):
             return True
         if not (one.grid and (is_sudoku or (is_small and max(later, default=0) > 2 * size))):
             return False

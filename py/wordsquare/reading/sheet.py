@@ -1,7 +1,6 @@
 """The best reading of a sheet: its grid, the list around that, and what was left out."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 from itertools import pairwise
 
@@ -27,7 +26,8 @@ _MOST_PARAGRAPHS = 1000
 """More around one grid are a long list that is spaced out."""
 _AROUND = 20
 """So many paragraphs on either side hold the rest of a list that is far from its grid."""
-_TWO_GRIDS = re.compile("x{7} +x{7}")
+_TWO_GRIDS = 12
+"""No more columns than this are one grid."""
 _SAMPLE = 4
 """So many puzzles show how a book is laid out."""
 _TITLE_WITHIN = 3
@@ -60,7 +60,8 @@ class Sheet:
         if not (grid := Grid(placed.rows)).codes:
             raise PuzzleError(f"{self._name} has no letters.")
         notes += filter(None, [placed.note])
-        if _TWO_GRIDS.search("".join(" " if column.isspace() else "x" for column in _columns(grid))):
+        has_gaps = grid.size < grid.rows * grid.columns or (placed.note and not placed.is_folded)
+        if has_gaps and grid.columns >= 2 * grid.rows > _TWO_GRIDS:
             cautions.append(f"{self._name} may have two grids side by side, which were read as one.")
         if mended := [self._lines[at].row.line for at in best.span if best.candidate.cut(at).is_mended]:
             notes.append(f"Letters that ran together on {line_ranges(mended)} were read as separate cells.")
@@ -195,11 +196,6 @@ class Sheet:
             self._evidence(self._plain_grid(at + side), [texts[at]]) for at in range(1, len(tops)) for side in (0, 1)
         ]
         return all(title_among([text]) for text in texts) and not any(is_found)
-
-
-def _columns(grid: Grid) -> Iterable[str]:
-    """Only of a grid with holes."""
-    return map("".join, zip(*grid.stored(), strict=True)) if grid.size < grid.rows * grid.columns else ()
 
 
 def _typed_rows(reading: Reading) -> list[TypedRow]:

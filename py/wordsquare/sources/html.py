@@ -107,7 +107,11 @@ class _Reader:
         ]
         is_row = len(letters) < _WIDEST_ROW and sum(len(_boxes(one)) == len(boxes) for one in _boxes(node.parent)) > 2
         width = len(letters) if is_row else style.columns or isqrt(len(letters))
-        is_even = width and not len(letters) % width and (is_row or style.columns or width**2 == len(letters))
+        is_even = (
+            width
+            and not len(letters) % width
+            and (is_row or style.columns or width**2 == len(letters) > _FEWEST_BUTTONS)
+        )
         return [letters[at : at + width] for at in range(0, len(letters), width)] if is_even else []
 
     def _unfolded(self, parent: Any) -> list[Any]:
