@@ -65,6 +65,7 @@ def cases(side, count, rng):
     yield "Once", grid, listing, ["once"]
     yield "Wrap", grid, listing, ["wrap"]
     yield "Bend", grid, listing, ["bend"]
+    yield "Game board", "\n".join(row[:6] for row in rows[:8]) if side < _LARGE else grid, "", ["bend"]
     yield "JSON output", grid, listing, ["json"]
     yield "One letter", "\n".join(["a" * side] * side), f"a\naa\n{'a' * (side // 2)}", []
     yield "Two letters", *other("ab", random_words("ab", range(4, min(side, 24)), count)), []

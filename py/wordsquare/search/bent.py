@@ -17,7 +17,7 @@ _STEPS = 200_000
 _LOOK_AHEAD = 64
 _BATCH = 50
 """Paths that are extended together. More would be quicker, but spend the steps before any path is whole."""
-_CELLS_PER_WORD = 20
+_CELLS_PER_WORD, _MOST_LISTED_CELLS = 20, 20_000
 """With a word for so many cells, it pays to list every cell's neighbours and follow the words together."""
 _SHARED_STEPS = 20_000
 """A word that takes more is followed alone, through the cells from which it could be finished."""
@@ -47,7 +47,7 @@ class Bent(Found):
         self._cells: set[int] | None = set() if mask else None
         for directions, patterns in wanted.items():
             steps, back = _Steps(geometry, directions), self._boards.stepping(directions, -1)
-            are_many = len(patterns) * _CELLS_PER_WORD > geometry.grid.size
+            are_many = geometry.grid.size < min(len(patterns) * _CELLS_PER_WORD, _MOST_LISTED_CELLS)
             alone = self._together(patterns, directions, steps) if are_many else set(patterns)
             # Words with the same ending come together, and share the boards of that ending.
             endings: list[_Viable] = []
