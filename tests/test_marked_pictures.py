@@ -46,7 +46,6 @@ MARKED = [
     (34, None, "ballpoint tick", {"beside": True}),
     (35, None, "highlighter strike", {}),
     (36, None, "red ballpoint boxed", {}),
-    (37, None, "greyed", {}),
 ]
 
 
@@ -77,6 +76,12 @@ def test_a_half_solved_page_is_read_and_knows_which_words_are_left(seed, grid, l
     assert rows_of(solution) == rows
     assert list_of(solution) == sorted(words)
     assert left_in(solution) == set(left)
+
+
+def test_grey_print_alone_is_no_mark():
+    """Some games grey the words that are found, and others those that are left."""
+    image, rows, words, _ = half_solved(37, None, "greyed")
+    reads_as_clean(encoded(image), rows, words)
 
 
 def test_marks_in_the_grid_tell_which_words_of_a_typed_list_are_left():
@@ -170,6 +175,14 @@ def test_letters_that_are_broken_like_a_stencils_are_read():
     reads_as_clean(encoded(image), rows, words)
 
 
+def test_a_stroke_by_a_letter_is_no_accent():
+    image, rows, _ = photo(54, count=0)
+    pen = Pen(image, random.Random(54))
+    for row in 1, 4, 7, 10:
+        pen.loop([complex(*centre(row, at)) for at in range(1, 11)], "black ballpoint")
+    assert rows_of(solve(encoded(image))) == rows
+
+
 @pytest.mark.parametrize("pair", ["Qu", "IJ"])
 def test_a_cell_may_hold_two_letters(pair):
     cells = list(map(list, photo(47, side=9, count=0)[1]))
@@ -220,11 +233,11 @@ def test_marks_along_the_edges_lose_no_row_or_column():
     assert rows_of(solve(encoded(image))) == rows
 
 
-@pytest.mark.parametrize(("step", "radius"), [(44, 5), (14, 2)])
+@pytest.mark.parametrize(("step", "radius"), [(44, 5), (14, 2), (18, 6)])
 def test_a_field_of_dots_is_refused(step, radius):
     image = Image.new("RGB", (900, 700), "white")
     for y in range(40, 660, step):
         for x in range(40, 860, step):
             ImageDraw.Draw(image).circle((x, y), radius, "black")
-    with pytest.raises(PuzzleError):
+    with pytest.raises(PuzzleError, match="No grid"):
         solve(encoded(image, "PNG"))

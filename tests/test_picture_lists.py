@@ -68,6 +68,14 @@ def test_ticks_check_boxes_and_bullets_are_not_letters(sign, ticked):
     assert {word.word.upper() for word in solution.words if word.done} == set(words[:ticked])
 
 
+def test_a_larger_heading_right_above_the_list_is_no_entry():
+    _, rows, words = photo(68)
+    image, (x, y, *_) = worksheet(rows, words, beside=True), next(entry_boxes(rows, words, beside=True))
+    ImageDraw.Draw(image).rectangle((x - 5, y - 50, image.width, y - 5), "white")
+    ImageDraw.Draw(image).text((x, y - 16), "ASSORTED", "black", font("DejaVuSans-Bold", 29), "ls")
+    assert list_of(solve(encoded(image))) == sorted(words)
+
+
 def test_clues_in_another_script_stay_out_of_the_list():
     image, rows, words = photo(66, words=["horse", "sheep", "goose", "rabbit", "mouse", "tiger"], beside=True)
     clues = {"HORSE": "лошадь", "SHEEP": "овца", "GOOSE": "гусь", "RABBIT": "кролик", "MOUSE": "мышь", "TIGER": "тигр"}

@@ -7,7 +7,6 @@ import numpy as np
 
 from ..model.errors import NoGrid
 from ..model.grid import Cells, Grid, grid_of
-from ..model.letters import search_keys
 from ..model.phrasing import quote, some
 from ..model.scan import Area, Doubt, Scan
 from ..search import Search
@@ -15,11 +14,11 @@ from ..search.lookup import evidence
 from . import listing, marks
 from .alphabets import SCRIPTS
 from .board import Board
-from .entries import Clues, Entry
+from .entries import Clues, refitted
 from .finding import ADVICE, find_boards
 from .pixels import Array, Pyramid
 from .settling import settle
-from .spelling import Snapper, plain
+from .spelling import Snapper
 
 __all__ = ["Picture"]
 
@@ -70,15 +69,15 @@ class Picture:
                 self._pyramid, board, self._boards, _clues(board.cells, search, board.scan(self._pyramid).doubts)
             )
             # Cells are settled by the words as they were seen, since a word that was fitted to the grid proves nothing.
-            board = settle(board, {entry.seen.text: float(entry.seen.surenesses.min()) for entry in entries}, search)
-            present = evidence(search(grid_of(board.cells)), {one.seen.text for one in entries if _was_mended(one)})
-            entries = [one._replace(word=one.seen.text) if one.seen.text in present else one for one in entries]
-            if mended := [f"{quote(entry.seen.text)} as {entry.word}" for entry in entries if _was_mended(entry)]:
+            read, board = board.cells, settle(board, {one.seen.text: one.seen.surenesses for one in entries}, search)
+            if board.cells != read:
+                entries = refitted(entries, _clues(board.cells, search))
+            if mended := [f"{quote(entry.seen.text)} as {entry.word}" for entry in entries if entry.was_mended]:
                 notes.append(f"The grid settled what the picture left in doubt: {some(mended, 5)}.")
             words = [entry.word for entry in entries]
             in_list.append(marks.in_list(self._pyramid, [entry.line for entry in entries], to_picture))
         else:
-            board, words = settle(board, dict.fromkeys(given, 1), search), list(given)
+            board, words = settle(board, {word: np.ones(len(word)) for word in given}, search), list(given)
         is_done = marks.are_done(marks.in_grid(self._pyramid, board, words, search(grid_of(board.cells))), *in_list)
         done = [word for word, flag in zip(words, is_done, strict=True) if flag]
         return board.scan(self._pyramid)._replace(words=words, notes=board.notes + notes, done=done)
@@ -101,8 +100,3 @@ def _clues(cells: Cells | None, search: Callable[[Grid], Search], doubts: Sequen
     rules = search(grid_of(cells))
     snapper = Snapper(cells, script) if rules.grid.size <= _MOST_SNAPPED and not rules.bend else None
     return Clues(partial(evidence, rules), partial(evidence, search(grid_of(sure))), snapper, script)
-
-
-def _was_mended(entry: Entry) -> bool:
-    word, seen = map(plain, search_keys([entry.word, entry.seen.text]))
-    return not word.startswith(seen)

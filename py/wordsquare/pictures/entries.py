@@ -1,6 +1,7 @@
 """From lines of text to entries: a line may hold one, several, or a remark."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from difflib import SequenceMatcher
 from statistics import median
@@ -10,15 +11,15 @@ from ..language.phrases import ABOUT_WORDS, has_glue
 from ..model import letters
 from .lines import TextLine
 from .pixels import Floats
-from .spelling import Snapper, Text, script_of, spell
+from .spelling import Snapper, Text, plain, script_of, spell
 
 Read = Callable[[Sequence[TextLine]], list[Floats]]
 
 _ENDS = (1, 1), (-1, -0.5), (-0.5, -1)
 """In capitals: how much more of the page is taken before and after a line that is read again."""
-_LONGEST_AGAIN, _MOST_AGAIN = 16, 60
+_LONGEST_AGAIN, _MOST_AGAIN = 16, 24
 _LONGEST_PHRASE = 4
-_WORTH_SNAPPING, _SURE = 0.45, 0.97
+_WORTH_SNAPPING, _WELL_READ, _SURE = 0.45, 0.9, 0.97
 _ENTRY = re.compile(r"[^\W\d_][^,;/():!?]*[^\W_]|\d{3,}")
 _WORD = re.compile(r"[^\s.]*[^\W_][^\s]*")
 
@@ -30,6 +31,11 @@ class Entry(NamedTuple):
     """Its own part of its line."""
     seen: Text
     is_remark: bool = False
+
+    @property
+    def was_mended(self) -> bool:
+        word, seen = map(plain, letters.search_keys([self.word, self.seen.text]))
+        return not word.startswith(seen)
 
 
 class Clues(NamedTuple):
@@ -46,6 +52,7 @@ def entries_in(lines: list[TextLine], read: Read, clues: Clues) -> list[Entry]:
     odds = read(lines)
     script = clues.script or (script_of(odds) if odds else "Latin")
     lines, texts = _read_again(lines, [spell(one, script) for one in odds], read, script, clues)
+    texts = _without_bullets(texts, clues)
     spans = [[_parts(text, field) for field in _ENTRY.finditer(text.text)] for text in texts]
     pieces = {
         text.text[a:b] for text, fields in zip(texts, spans, strict=True) for parts in fields for a, b in _runs(parts)
@@ -59,35 +66,75 @@ def entries_in(lines: list[TextLine], read: Read, clues: Clues) -> list[Entry]:
     return [entry for entry in _with_phrases_joined(entries, clues) if not entry.is_remark]
 
 
+def refitted(entries: list[Entry], clues: Clues) -> list[Entry]:
+    """To a grid whose cells have changed."""
+    present = clues.present({text for entry in entries for text in (entry.word, entry.seen.text)})
+    return [
+        entry
+        if entry.word in present and not (entry.seen.text in present and entry.was_mended)
+        else _fitted(entry.seen, entry.line, present, clues.snapper)
+        for entry in entries
+    ]
+
+
+def _fitted(seen: Text, line: TextLine, present: Collection[str], snapper: Snapper | None) -> Entry:
+    if seen.text not in present and seen.text.replace("m", "rn") in present:  # in small print they are the same
+        return Entry(seen.text.replace("m", "rn"), True, line, seen)
+    is_open = len(seen.text) > 2 and not (seen.text in present and seen.sureness > _SURE)
+    if snapper and is_open and seen.sureness > _WORTH_SNAPPING and (word := snapper.snap(seen)):
+        return Entry(_written_like(word, seen.text), True, line, seen)
+    return Entry(seen.text, seen.text in present, line, seen)
+
+
 def _read_again(
     lines: list[TextLine], texts: list[Text], read: Read, script: str, clues: Clues
 ) -> tuple[list[TextLine], list[Text]]:
     """A short line that is unsure or not in the grid may have lost a letter at an end, or gained a tick or a box."""
     present = clues.present({text.text for text in texts})
-    heights = [
-        line.height for line, text in zip(lines, texts, strict=True) if text.text in present and len(text.text) > 3
-    ]
-    usual = median(heights or [0])
-    tries = [
-        (at, line._replace(left=line.left - before * usual, right=line.right + after * usual, height=usual))
-        for at, (line, text) in enumerate(zip(lines, texts, strict=True))
-        if 1 / 1.5 < usual / line.height < 1.5
-        and line.right - line.left < _LONGEST_AGAIN * usual
-        and (text.text not in present or text.sureness < _SURE)
-        for before, after in _ENDS
-    ][:_MOST_AGAIN]
-    again = [spell(one, script) for one in read([line for _, line in tries])]
-    sure = clues.surely_present({text.text for text in texts + again})
+    found = [line for line, text in zip(lines, texts, strict=True) if text.text in present and len(text.text) > 3]
+    usual = median([line.height for line in found] or [0])
 
-    def merit(text: Text) -> float:
+    def is_worth_it(line: TextLine, text: Text) -> bool:
+        if not (1 / 1.5 < usual / line.height < 1.5 and line.right - line.left < _LONGEST_AGAIN * usual):
+            return False
+        is_in_column = any(
+            abs(line.middle - one.middle) < 4 * usual and line.left < one.right and one.left < line.right
+            for one in found
+        )
+        return _WORTH_SNAPPING < text.sureness < _SURE or (is_in_column and text.text not in present)
+
+    def merit(text: Text, sure: Collection[str]) -> float:
         return text.sureness + (text.text in sure) * 0.03 * len(text.text) * text.sureness
 
-    lines, texts = list(lines), list(texts)
-    for (at, line), text in zip(tries, again, strict=True):
-        is_piece = len(text.text) < len(texts[at].text) - (texts[at].text not in present)
-        if not is_piece and merit(text) > merit(texts[at]) + 0.01:
-            lines[at], texts[at] = line, text
-    return lines, texts
+    best, texts = list(lines), list(texts)
+    open_ = [at for at, line in enumerate(lines) if is_worth_it(line, texts[at])][:_MOST_AGAIN]
+    for before, after in _ENDS:
+        tries = [
+            line._replace(left=line.left - before * usual, right=line.right + after * usual, height=usual)
+            for line in map(lines.__getitem__, open_)
+        ]
+        again = [spell(one, script) for one in read(tries)]
+        sure = clues.surely_present({text.text for text in [texts[at] for at in open_] + again})
+        for at, line, text in zip(open_, tries, again, strict=True):
+            is_piece = len(text.text) < len(texts[at].text) - (texts[at].text not in {*present, *sure})
+            if not is_piece and merit(text, sure) > merit(texts[at], sure) + 0.01:
+                best[at], texts[at] = line, text
+        if not (open_ := [at for at in open_ if texts[at].text not in sure or texts[at].sureness < _WELL_READ]):
+            break
+    return best, texts
+
+
+def _without_bullets(texts: list[Text], clues: Clues) -> list[Text]:
+    """A ring or a star is read as a letter, but stands apart before several words that are complete without it."""
+    present = clues.present({part for text in texts for part in (text.text, text.text[2:]) if part})
+    leads = Counter(one.text[:2].lower() for one in texts if one.text[2:] in present and one.text not in present)
+    bullets = tuple(lead[0] for lead, count in leads.items() if lead.endswith(" ") and count > 1)
+    return [
+        text._replace(text=" " + text.text[1:])
+        if text.text.lower().startswith(bullets) and (text.text[1:2] == " " or text.text not in present)
+        else text
+        for text in texts
+    ]
 
 
 def _parts(text: Text, field: re.Match[str]) -> list[tuple[int, int]]:
@@ -110,13 +157,7 @@ def _entries(
         seen, own = text.part(start, stop), line
         if start or stop < len(text.text):
             own = line.part(text.steps[start] / len(text.odds), (text.steps[stop - 1] + 1) / len(text.odds))
-        if seen.text not in present and seen.text.replace("m", "rn") in present:  # in small print they are the same
-            return Entry(seen.text.replace("m", "rn"), True, own, seen)
-        is_plain = seen.text in present and seen.sureness > _SURE and seen.text.isascii()
-        word = snapper.snap(seen) if snapper and may_snap and not is_plain and seen.sureness > _WORTH_SNAPPING else None
-        return Entry(
-            _written_like(word, seen.text) if word else seen.text, bool(word) or seen.text in present, own, seen
-        )
+        return _fitted(seen, own, present, snapper if may_snap else None)
 
     whole = entry(parts[0][0], parts[-1][1], len(parts) <= _LONGEST_PHRASE + 1)
     if whole.is_found or len(parts) == 1:
@@ -148,12 +189,12 @@ def _is_heading(line: str, end: int, entry: str) -> bool:
 def _written_like(word: str, seen: str) -> str:
     """The grid's letters, with the case and spaces that were seen, and the accents where the grid has none."""
     kept = [at for at, char in enumerate(seen) if char.isalnum()]
-    plain = [
+    bare = [
         "".join(letters.without_accent(char)[:1] for char in letters.lower(text))
         for text in ("".join(seen[at] for at in kept), word)
     ]
     pieces = []
-    for kind, start, stop, first, last in SequenceMatcher(None, plain[0], plain[1], autojunk=False).get_opcodes():
+    for kind, start, stop, first, last in SequenceMatcher(None, bare[0], bare[1], autojunk=False).get_opcodes():
         gap = seen[kept[start - 1] + 1 : kept[start]] if 0 < start < stop else ""
         piece = list(seen[kept[start] : kept[stop - 1] + 1] if kind == "equal" else word[first:last])
         for at, cell in zip(kept[start:stop] if kind == "equal" else (), word[first:last], strict=False):

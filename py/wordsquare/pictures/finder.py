@@ -49,14 +49,14 @@ class Sight:
         (scores,) = network.run(by, view[None])
         rows, columns = scores.shape[:2]
         scores = scores.reshape(rows, columns, -1, 2, 2).transpose(2, 0, 3, 1, 4).reshape(-1, 2 * rows, 2 * columns)
-        self._in_grid, self._in_text, self._in_line, right, down, heights = scores
+        self._in_grid, self._in_text, self.in_line, right, down, heights = scores
         self.squares = corner + step * _SQUARE * (
             np.arange(2 * columns) + 0.5 + 1j * (np.arange(2 * rows)[:, None] + 0.5)
         )
         self.targets = self.squares + step * _SQUARE * (right + 1j * down)
         """For each square, the centre of its nearest letter."""
         self.sizes = step * _HEIGHT * np.exp(heights.clip(-2, 2))
-        self.is_line = self._in_line > _FAINTEST_LINE
+        self.is_line = self.in_line > _FAINTEST_LINE
 
     def letters(self, of_text_too: bool = False) -> Letters:
         """A grid with no room between its letters looks like text."""
@@ -81,8 +81,8 @@ class Sight:
     def text_odds(self, points: Array) -> Array:
         """How likely each point is to lie in a line of text."""
         places = (points - self.box[0]) / (self.step * _SQUARE)
-        rows, columns = self._in_line.shape
-        scores = self._in_line[places.imag.astype(int).clip(0, rows - 1), places.real.astype(int).clip(0, columns - 1)]
+        rows, columns = self.in_line.shape
+        scores = self.in_line[places.imag.astype(int).clip(0, rows - 1), places.real.astype(int).clip(0, columns - 1)]
         return np.asarray(1 / (1 + np.exp(-scores.clip(-20, 20))))
 
     def texts(self) -> Iterator[tuple[Box, float]]:
@@ -90,11 +90,11 @@ class Sight:
         points, sizes = self.squares[self.is_line], self.sizes[self.is_line]
         for block in groups.crowds(points, 2.5 * np.median(sizes), 3) if len(points) else ():
             size = float(np.percentile(sizes[block], 35))
-            yield around(points[block], 2 * size + _SQUARE * self.step), size
+            yield around(points[block], 4 * size + _SQUARE * self.step), size
 
     def level(self) -> complex:
         """The direction of the lines of text, but for half a turn."""
-        odds = 1 / (1 + np.exp(-self._in_line.clip(-20, 20)))
+        odds = 1 / (1 + np.exp(-self.in_line.clip(-20, 20)))
         across = 3 * (odds[:-2] + odds[2:]) + 10 * odds[1:-1]
         down = 3 * (odds[:, :-2] + odds[:, 2:]) + 10 * odds[:, 1:-1]
         slopes = across[:, 2:] - across[:, :-2] + 1j * (down[2:] - down[:-2])

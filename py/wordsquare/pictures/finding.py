@@ -1,12 +1,13 @@
 """Look for grids at a small size first, and closer only while there is doubt."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
 from ..language.likeness import Likeness
 from ..model.errors import NoGrid, PuzzleError
-from . import groups
+from . import cells, groups
 from .board import Board
 from .finder import Box, Letters, Sight, around, common, is_within
 from .lattice import FEWEST, lattices
@@ -23,10 +24,11 @@ _SIZES = 4.6, 22
 _CLOSER = 9, 14
 """Those at which a grid is looked at again."""
 _MOST_GRIDS = 12
+_MANY = 1000
 _CONVINCING = 0.05
 """The share of doubts in a rectangle that needs no closer look."""
 _MOST_DOUBTS = 0.3
-_FOREIGN = 0.25
+_FOREIGN, _PLAINLY_FOREIGN = 0.15, 0.5
 _FEWEST_PIXELS = 9
 _PACKED = 1.3
 """Letters whose step is less than this many capitals are set like text."""
@@ -42,37 +44,64 @@ def views(pyramid: Pyramid, box: Box) -> Iterator[Sight]:
 
 def find_boards(name: str, pyramid: Pyramid, box: Box) -> list[Board]:
     """In reading order."""
-    boards: list[Board] = []
-    sights: list[Sight] = []
+    search = _Search(pyramid, box)
     for sight in views(pyramid, box):
-        sights.append(sight)
-        boards += _boards(pyramid, sight)
-        if any(_is_legible(board) and (board.has_letter.all() or len(board.odds) > 40) for board in boards):
+        search.in_view(sight)
+        if len(search.sights) == 2 and not search.is_over:  # this costs less than the larger views
+            search.in_text()
+        if search.is_over:
             break
-    else:
-        boards += _packed(pyramid, sights)
-    if legible := _distinct(list(filter(_is_legible, boards))):
+    if legible := _distinct(list(filter(_is_legible, search.boards))):
         return _in_reading_order(legible)
-    raise _refusal(name, boards, sights)
+    raise _refusal(name, search.boards)
 
 
-def _boards(pyramid: Pyramid, sight: Sight) -> Iterator[Board]:
-    letters = sight.letters()
-    sure = letters.take((letters.odds > 0.5) & is_within(letters.centres, sight.box))
-    if len(sure.odds) < FEWEST:
-        return
-    for crowd in list(groups.crowds(sure.centres, 4 * np.median(sure.sizes), FEWEST))[:_MOST_GRIDS]:
-        size = float(np.median(sure.sizes[crowd]))
-        box = common(around(sure.centres[crowd], 6 * size), sight.box)
-        for height in size / sight.step, *_CLOSER:
-            if not _SIZES[0] < height < _SIZES[1]:
-                continue
-            closer = Sight(pyramid, box, size / height) if height in _CLOSER else sight
-            near = closer.letters() if height in _CLOSER else letters
-            found = _boards_among(pyramid, closer, near.take(is_within(near.centres, box)))
-            yield from found
-            if found and all(map(_is_convincing, _distinct(found))):
-                break
+class _Search:
+    def __init__(self, pyramid: Pyramid, box: Box) -> None:
+        self._pyramid, self._unspecked = pyramid, _area(box) / 2
+        self.boards: list[Board] = []
+        self.sights: list[Sight] = []
+
+    @property
+    def is_over(self) -> bool:
+        """It has a grid, or half of the picture has proved to be specks."""
+        return self._unspecked < 0 or any(map(_is_enough, self.boards))
+
+    def in_view(self, sight: Sight) -> None:
+        self.sights.append(sight)
+        letters = sight.letters()
+        sure = letters.take((letters.odds > 0.5) & is_within(letters.centres, sight.box))
+        if len(sure.odds) < FEWEST:
+            return
+        for crowd in list(groups.crowds(sure.centres, 4 * np.median(sure.sizes), FEWEST))[:_MOST_GRIDS]:
+            size = float(np.median(sure.sizes[crowd]))
+            box, first = common(around(sure.centres[crowd], 6 * size), sight.box), size / sight.step
+            heights = [first] if _SIZES[0] < first < _SIZES[1] else []
+            for height in heights + [one for one in _CLOSER if not 0.9 < one / first < 1.1]:
+                closer = sight if height == first else Sight(self._pyramid, box, size / height)
+                near = letters if height == first else closer.letters()
+                if self._are_specks(near := near.take(is_within(near.centres, box))):
+                    break
+                self.boards += (found := _boards_among(self._pyramid, closer, near))
+                if found and all(_is_convincing(one) or _is_foreign(one, _PLAINLY_FOREIGN) for one in _distinct(found)):
+                    break
+            if self._unspecked < 0:
+                return
+
+    def in_text(self) -> None:
+        """The largest block of text may be a grid that was typed with no spaces."""
+        for box, size in islice((text for sight in self.sights for text in sight.texts()), 1):
+            closer = Sight(self._pyramid, common(box, self.sights[0].box), size / _CLOSER[1])
+            if not self._are_specks(letters := closer.letters(of_text_too=True)):
+                found = _boards_among(self._pyramid, closer, letters)
+                self.boards += [board for board in found if _has_whole_lines(board, letters)]
+
+    def _are_specks(self, letters: Letters) -> bool:
+        """A field of dots has the finest rows and columns, and more of them than there is time to follow."""
+        if len(letters.odds) < _MANY or not cells.are_specks(self._pyramid, letters.centres, letters.sizes):
+            return False
+        self._unspecked -= _area(around(letters.centres, 0))
+        return True
 
 
 def _boards_among(pyramid: Pyramid, sight: Sight, letters: Letters) -> list[Board]:
@@ -91,13 +120,26 @@ def _boards_among(pyramid: Pyramid, sight: Sight, letters: Letters) -> list[Boar
     return [board for board in boards if not (_is_text(board) or _is_pattern(board))]
 
 
-def _packed(pyramid: Pyramid, sights: list[Sight]) -> list[Board]:
-    """The largest block of text may be a grid that was typed with no spaces."""
-    for sight in sights:
-        for box, size in list(sight.texts())[:1]:
-            closer = Sight(pyramid, common(box, sight.box), size / _CLOSER[1])
-            return _boards_among(pyramid, closer, closer.letters(of_text_too=True))
-    return []
+def _area(box: Box) -> float:
+    return (box[1] - box[0]).real * (box[1] - box[0]).imag
+
+
+def _has_whole_lines(board: Board, letters: Letters) -> bool:
+    """In any text some letters stand in columns, but there others lie between them and after them."""
+    start, stop = around(board.to_page(board.corners), 0)
+    is_near = is_within(board.to_page(letters.centres), (start - 1, stop + 1)) & (letters.odds > 0.5)
+    return bool(is_near.sum() < 1.05 * len(board.odds))
+
+
+def _is_enough(board: Board) -> bool:
+    is_whole = board.has_letter.all() or len(board.odds) > 40
+    return bool(is_whole and (_is_legible(board) or _is_foreign(board, _PLAINLY_FOREIGN)))
+
+
+def _is_foreign(board: Board, share: float = _FOREIGN) -> bool:
+    """Letters of a few pixels look foreign too."""
+    is_large = len(board.odds) > 2 * FEWEST and np.abs(board.frames.down).mean() > _FEWEST_PIXELS
+    return bool(is_large and board.foreign > share)
 
 
 def _is_convincing(board: Board) -> bool:
@@ -106,16 +148,18 @@ def _is_convincing(board: Board) -> bool:
 
 
 def _is_legible(board: Board) -> bool:
-    return bool(board.is_unsure.mean() < _MOST_DOUBTS and board.foreign < _FOREIGN)
+    return bool(board.is_unsure.mean() < _MOST_DOUBTS) and board.foreign < _FOREIGN
 
 
 def _is_text(board: Board) -> bool:
     """A list or a paragraph in a font of one width stands in rows and columns too, but every row reads as words."""
     rows = list(map("".join, board.cells))
-    is_wordy = sum(Likeness().of(row) > 0 for row in rows) > 0.75 * len(rows)
+    is_wordy = sum(Likeness().of(row) > 0 for row in rows) >= 0.75 * len(rows)
     is_wordy &= len(set("".join(rows))) > min(8, len(board.odds) / 5)  # a large grid of D, O and G reads as words too
     is_packed = float(np.diff(board.to_page(board.corners)).real.mean()) < _PACKED
-    return is_packed and (not board.has_letter.all() or (is_wordy and len(rows) < 10))
+    # A few words of about one length pass for a small grid, but not for a flawless one.
+    is_list = len(rows) < 10 and (is_wordy or bool(board.notes) or board.is_unsure.any())
+    return bool(is_packed and (is_list or not board.has_letter.all()))
 
 
 def _is_pattern(board: Board) -> bool:
@@ -147,14 +191,12 @@ def _in_reading_order(boards: list[Board]) -> list[Board]:
     return [boards[at] for at in sorted(range(len(boards)), key=place)]
 
 
-def _refusal(name: str, boards: list[Board], sights: list[Sight]) -> PuzzleError:
-    large = [board for board in boards if len(board.odds) > 2 * FEWEST]
-    # Letters of a few pixels look foreign too.
-    if any(board.foreign > _FOREIGN and np.abs(board.frames.down).mean() > _FEWEST_PIXELS for board in large):
+def _refusal(name: str, boards: list[Board]) -> PuzzleError:
+    if any(map(_is_foreign, boards)):
         return PuzzleError(
             f"{name} has a grid in a script that cannot be read from a picture: only Latin, Cyrillic and Greek "
             "letters and digits can. Type it in instead."
         )
-    if any(board.has_letter.all() for board in large):
+    if any(board.has_letter.all() and len(board.odds) > 2 * FEWEST for board in boards):
         return PuzzleError(f"{name} has a grid, but it is too blurred, small or marked to read. {ADVICE}")
     return NoGrid(f"No grid of letters was found in {name}.")

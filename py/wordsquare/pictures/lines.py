@@ -19,9 +19,11 @@ _SAME_LINE = 0.6
 _TILTED = 0.07
 """A lesser slope in a short word is only the ups and downs of its letters."""
 _PIECES = 0.7
-"""In capitals. A narrower gap is a space, or a place where a mark hid the line."""
+"""In capitals. A narrower gap is a space. A mark may hide twice as much of a faint line."""
 _MISJUDGED = 1.25
 """Lines that turn out so much larger or smaller than expected are sought again at their own size."""
+PLAIN, _MOST_FAINT = 1.2, 30
+"""So many lines with lesser log odds are read. A struck entry is one, but the grain of a table has hundreds."""
 _AT_ONCE = 24
 
 
@@ -32,10 +34,16 @@ class TextLine(NamedTuple):
     """Half way up its capitals, half way along it."""
     height: float
     slope: float
+    odds: float
+    """The log odds of its being text at all."""
 
     @property
     def centre(self) -> complex:
         return complex((self.left + self.right) / 2, self.middle)
+
+    @property
+    def merit(self) -> float:
+        return (self.right - self.left) * (self.odds + 1)
 
     def ends(self, margin: float = 0) -> Array:
         half = ((self.right - self.left) / 2 + margin * self.height) * complex(1, self.slope)
@@ -58,25 +66,32 @@ def lines_on(pyramid: Pyramid, blocks: Sequence[tuple[Box, float]], to_picture: 
         found = lines_in(Sight(pyramid, box, size / HEIGHT, to_picture, "liner"))
         heights = [line.height for line in found for _ in range(int((line.right - line.left) / line.height))]
         if len(found) > 2 and not 1 / _MISJUDGED < (height := float(np.median(heights))) / size < _MISJUDGED:
-            found = lines_in(Sight(pyramid, box, height / HEIGHT, to_picture, "liner"))
+            again = lines_in(Sight(pyramid, box, height / HEIGHT, to_picture, "liner"))
+            found = max(again, found, key=lambda some: sum(line.merit for line in some))
         lines += found
     kept: list[TextLine] = []
-    for line in sorted(lines, key=lambda line: line.left - line.right):
+    for line in sorted(lines, key=lambda line: -line.merit):
         for at, other in enumerate(kept):
             gap = max(line.left, other.left) - min(line.right, other.right)
             rise = line.middle - other.middle - other.slope * (line.centre - other.centre).real
-            if gap < _PIECES * other.height and abs(rise) < other.height / 2 and line.height < 1.5 * other.height:
+            is_level = abs(rise) < other.height * (0.75 if gap < 0 else 0.5)  # two lines cannot overlap
+            is_part = line.height < 1.5 * other.height and (1.5 * line.height > other.height or line.odds < other.odds)
+            if gap < _PIECES * other.height * (1 if min(line.odds, other.odds) > PLAIN else 2) and is_level and is_part:
                 left, right = min(line.left, other.left), max(line.right, other.right)
                 middle = other.middle + other.slope * ((left + right) / 2 - other.centre.real)
                 kept[at] = other._replace(left=left, right=right, middle=middle)
                 break
         else:
             kept.append(line)
-    return [line for line in kept if line.right - line.left > 1.2 * line.height]
+    kept = [line for line in kept if line.right - line.left > 1.2 * line.height]
+    faint = sorted((line for line in kept if line.odds < PLAIN), key=lambda line: -line.odds)
+    return [line for line in kept if line.odds >= PLAIN] + faint[:_MOST_FAINT]
 
 
 def lines_in(sight: Sight) -> list[TextLine]:
-    squares, targets, sizes = (part[sight.is_line] for part in (sight.squares, sight.targets, sight.sizes))
+    squares, targets, sizes, odds = (
+        part[sight.is_line] for part in (sight.squares, sight.targets, sight.sizes, sight.in_line)
+    )
     one, other = groups.touching(sight.is_line)
     is_same = np.abs((targets[one] - targets[other]).imag) < _SAME_LINE * sizes[one]
     lines = []
@@ -87,7 +102,8 @@ def lines_in(sight: Sight) -> list[TextLine]:
         slope = float(offsets.real @ offsets.imag / (offsets.real @ offsets.real + 1e-3 * height**2))
         slope *= abs(slope) > _TILTED or right - left > 6 * height
         if right - left < 90 * height and abs(slope) < 0.8:
-            lines.append(TextLine(left, right, centre.imag + slope * ((left + right) / 2 - centre.real), height, slope))
+            middle = centre.imag + slope * ((left + right) / 2 - centre.real)
+            lines.append(TextLine(left, right, middle, height, slope, float(odds[part].mean())))
     return lines
 
 

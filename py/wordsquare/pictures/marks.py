@@ -1,6 +1,7 @@
 """Which words the picture shows as found already: ringed, struck or coloured in the grid, or crossed off the list."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -15,10 +16,16 @@ from .patches import ENTRY_UNIT, entry_path, strip_patch
 from .pixels import Array, Floats, Pyramid
 
 _MOST_WORDS, _MOST_PLACES = 200, 3
-_CLEAR, _LONE = 1.5, 4
-"""The log odds of a mark that counts, and of one on a page that shows hardly any other."""
-_UNMARKED = -2
-"""People mark the grid, the list or both, so one that is bare says no more than this against the other."""
+_SUREST = 4.5
+"""The network's log odds count for no more than this, since pages have ornaments that it was never shown."""
+_SHARES = np.array([0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95])[:, None]
+"""How much of a page may be done."""
+_HABITS = 0.01, 0.97
+"""The odds that a found word is marked in the grid, or on the list, by someone who does not mark there and who does."""
+_CLEAN = 30
+"""The odds of a page with no word done, against each other share and habit."""
+_DONE = 0.85
+"""A word that is less likely than this to be done is left."""
 
 
 def in_grid(pyramid: Pyramid, board: Board, words: Sequence[str], search: Search) -> Array:
@@ -35,7 +42,7 @@ def in_grid(pyramid: Pyramid, board: Board, words: Sequence[str], search: Search
                 strips.append(strip_patch(pyramid, centres[*places.T], float(steps[*places.T].mean())))
     odds = np.full(len(words), -np.inf)
     np.maximum.at(odds, np.array(owners, int), _scores(strips)[:, 0])
-    return odds
+    return np.where(np.isfinite(odds), odds, -1)  # a word with no place has hardly been found, unless it was misread
 
 
 def in_list(pyramid: Pyramid, lines: Sequence[TextLine], to_picture: Map) -> Array:
@@ -51,8 +58,14 @@ def in_list(pyramid: Pyramid, lines: Sequence[TextLine], to_picture: Map) -> Arr
 
 
 def are_done(*evidence: Array) -> Array:
-    odds = np.max(evidence, 0) + np.maximum(np.min(evidence, 0), _UNMARKED) * 0.5 * (len(evidence) > 1)
-    return np.asarray(odds > (_CLEAR if (odds > _CLEAR).sum() > 2 else _LONE))
+    """People mark the grid, the list or both, and keep to that. So the whole page says what one word's marks mean."""
+    ratios = np.exp(np.clip(evidence, -_SUREST, _SUREST))
+    habits = np.array(list(product(_HABITS, repeat=len(evidence)))[1:])[..., None]
+    if_done = _SHARES * (1 - habits + habits * ratios).prod(1)[:, None]
+    either = 1 - _SHARES + if_done
+    fits = np.log(either).sum(2, keepdims=True)
+    weights = np.exp(fits - np.logaddexp(np.logaddexp.reduce(fits.ravel()), np.log(_CLEAN)))
+    return np.asarray((weights * if_done / either).sum((0, 1)) > _DONE)
 
 
 def _scores(strips: list[Floats]) -> Floats:

@@ -25,6 +25,8 @@ _ASIDE = 0.3
 """In steps. A letter that is further than this from its column stands between two."""
 _FEWEST_IN_A_SHAPE = 16
 _MOST_PLACES = 20_000
+_BORDER = 3
+"""So many places all round the lattice may yet be cells."""
 
 
 def board_of(pyramid: Pyramid, sight: Sight, letters: Letters, lattice: Lattice) -> Board | None:
@@ -36,30 +38,21 @@ def board_of(pyramid: Pyramid, sight: Sight, letters: Letters, lattice: Lattice)
     if (turn := cells.turn_of(pyramid, Frames(points, across, down))) is None:
         return None
     places, members, aside = _with_strays(letters, cells.upright(places, *turn), members)
-    places -= places.real.min() + 1j * places.imag.min() - (1 + 1j)  # with a border of places that may yet be cells
-    shape = int(places.imag.max()) + 2, int(places.real.max()) + 2
-    if shape[0] * shape[1] > min(_MOST_PLACES, 8 * len(places)):
+    if (np.ptp(places.real) + 3) * (np.ptp(places.imag) + 3) > min(_MOST_PLACES, 8 * len(places)):
         return None
+    places -= places.real.min() + 1j * places.imag.min() - _BORDER * (1 + 1j)
+    shape = int(places.imag.max()) + _BORDER + 1, int(places.real.max()) + _BORDER + 1
     points, sizes, _ = letters.take(members)
     surface, at = Surface(places + aside, points), (places.imag.astype(int), places.real.astype(int))
     every = np.arange(shape[1]) + 1j * np.arange(shape[0])[:, None]
     frames, aspect = _frames(surface, places, sizes, every)
-    frames.centres[at] = points
+    elsewhere = frames.centres.copy()
+    frames.centres[at], elsewhere[at] = points, _in_line(surface(places + aside), points, at)
     found = np.zeros(shape)
     found[at] = letters.odds[members]
-    is_read = (found > 0) | (_neighbours(found > 0) > 0)
-    is_read[1:-1, 1:-1] |= (found[1:-1, 1:-1] > 0).mean() > 0.6
-    is_read &= is_within(frames.centres, (0j, pyramid.size))
-    odds = np.zeros((*shape, len(CELL_SHAPES)), np.float32)
-    odds[..., EMPTY] = 1
-    odds[is_read], patches = cells.shapes(pyramid, frames.take(is_read))
-    has_ink = np.zeros(shape, bool)
-    has_ink[is_read] = cells.have_ink(patches)
-    # The finder knows a word's letter from a grid's, and the cell network knows a letter from a smudge.
-    likely = (1 - odds[..., EMPTY]) * np.maximum(found, 0.7 - 0.6 * sight.text_odds(frames.centres))
-    likely = np.maximum(likely, 0.45 * found) * is_within(frames.centres, sight.box) * ~_labels(odds, found > 0)
-    has_letter, is_unclear = _members(likely, odds[..., EMPTY], has_ink)
-    has_letter &= is_read
+    likely, odds, patches, numbers = _read(pyramid, sight, frames, elsewhere, found)
+    has_letter, is_unclear = _members(likely, odds[..., EMPTY], cells.have_ink(patches)[numbers] & (numbers >= 0))
+    has_letter &= numbers >= 0
     rows, columns = (np.flatnonzero(has_letter.any(axis)) for axis in (1, 0))
     is_shape = has_letter.sum() < len(rows) * len(columns) * _FULL
     if has_letter.sum() < (_FEWEST_IN_A_SHAPE if is_shape else FEWEST) or min(len(rows), len(columns)) < 3:
@@ -70,7 +63,7 @@ def board_of(pyramid: Pyramid, sight: Sight, letters: Letters, lattice: Lattice)
     )
     page = every.real * aspect.real + 1j * every.imag * aspect.imag
     page[at] += aside * aspect.real
-    read = odds[has_letter], patches[has_letter[is_read]]
+    read = odds[has_letter], patches[numbers[has_letter]]
     board = read_board(has_letter[box], is_unclear[box], frames.take(has_letter), read, corners, page[has_letter])
     shifted = np.bincount(at[0], (aside != 0) & has_letter[at], shape[0])[box[0]] > has_letter[box].sum(1) / 2
     if shifted.any():
@@ -79,6 +72,31 @@ def board_of(pyramid: Pyramid, sight: Sight, letters: Letters, lattice: Lattice)
     if left_out := int(((likely > _PLAIN) & ~has_letter & (_neighbours(has_letter) > 0)).sum()):
         board.notes.append(f"Left out: {plural(left_out, 'letter')} at the grid's edge. Check that nothing is missing.")
     return board
+
+
+def _read(
+    pyramid: Pyramid, sight: Sight, frames: Frames, elsewhere: Array, found: Array
+) -> tuple[Array, Floats, Floats, Array]:
+    """From the letters that were found outwards, for as long as there are more.
+
+    How likely each place is to be a cell, its odds, the patches, and each place's patch or else -1.
+    """
+    odds, numbers = np.zeros((*found.shape, len(CELL_SHAPES)), np.float32), np.full(found.shape, -1)
+    odds[..., EMPTY] = 1
+    # The finder knows a word's letter from a grid's, and the cell network knows a letter from a smudge.
+    credit = np.maximum(found, 0.7 - 0.6 * sight.text_odds(frames.centres))
+    is_shown, is_seen = (is_within(frames.centres, box) for box in ((0j, pyramid.size), sight.box))
+    is_wanted, inner = (found > 0) | (_neighbours(found > 0) > 0), np.s_[_BORDER:-_BORDER, _BORDER:-_BORDER]
+    is_wanted[inner] |= (found[inner] > 0).mean() > 0.6
+    patches: list[Floats] = []
+    likely = np.zeros(found.shape)
+    while (is_new := is_wanted & is_shown & (numbers < 0)).any():
+        odds[is_new], new = cells.shapes(pyramid, frames.take(is_new), elsewhere[is_new])
+        numbers[is_new] = len(patches) + np.arange(len(new))
+        patches += list(new)
+        likely = np.maximum((1 - odds[..., EMPTY]) * credit, 0.45 * found) * is_seen * ~_labels(odds, found > 0)
+        is_wanted = _neighbours(likely > 0.5) > 0
+    return likely, odds, np.array(patches), numbers
 
 
 def _with_strays(letters: Letters, places: Array, members: Array) -> tuple[Array, Array, Array]:
@@ -106,12 +124,21 @@ def _with_strays(letters: Letters, places: Array, members: Array) -> tuple[Array
     return np.array(list(taken)), np.array(list(taken.values())), np.array(aside)
 
 
+def _in_line(fitted: Array, seen: Array, lines: tuple[Array, Array]) -> Array:
+    """Where its row and its column say that each letter is. A pen can draw the finder aside."""
+    for line in lines:
+        for members in groups.members(line, 5):
+            offsets = (seen - fitted)[members]
+            fitted[members] += complex(*np.sort([offsets.real, offsets.imag])[:, len(members) // 2])
+    return fitted
+
+
 def _frames(surface: Surface, places: Array, sizes: Array, every: Array) -> tuple[Frames, complex]:
     """The frame of every place, and the steps across and down in capitals."""
     across, down = surface.steps(places)
     height = np.median(sizes * np.abs(across) / np.abs((down * across.conj()).imag))
     width = height * np.mean(np.abs(down)) / np.mean(np.abs(across))
-    inside = np.clip(every.real, 1, every.shape[1] - 2) + 1j * np.clip(every.imag, 1, every.shape[0] - 2)
+    inside = every.real.clip(_BORDER, places.real.max()) + 1j * every.imag.clip(_BORDER, places.imag.max())
     across, down = surface.steps(inside)
     centres = surface(inside) + (every - inside).real * across + (every - inside).imag * down
     return Frames(centres, across * width, down * height), complex(1 / width, 1 / height)
@@ -145,7 +172,7 @@ def _labels(odds: Floats, is_seen: Array) -> Array:
     """Numbers or letters that count along an edge."""
     is_label = np.zeros_like(is_seen)
     best = np.array(CELL_SHAPES)[odds.argmax(-1)]
-    for line in (part for at in (0, 1, -2, -1) for part in (np.s_[at], np.s_[:, at])):
+    for line in (part for at in (_BORDER - 1, _BORDER, -_BORDER - 1, -_BORDER) for part in (np.s_[at], np.s_[:, at])):
         # Most, not all: a 3 may be read as the Cyrillic letter like it.
         read = list(best[line][odds[line][:, EMPTY] < 0.5][:9])
         is_label[line] |= count_up(read, misread=len(read) - 1 - max(3, len(read) // 2))

@@ -1,6 +1,7 @@
 """A grid that was typed in a proportional font, or printed by hand, has rows of equally many letters but no columns."""
 
 from collections import Counter
+from collections.abc import Callable
 
 import numpy as np
 
@@ -13,6 +14,9 @@ from .pixels import Array, Pyramid
 _FEWEST, _MOST = 4, 2500
 _WIDEST_STEP = 5
 """In capitals."""
+_BEYOND, _NEAREST = np.array([0.7, 0.85, 1, 1.15]), 0.5
+"""In a row's usual step: how far past its end a lost letter is sought, and how close two letters may be."""
+_FAINTEST = 0.3
 
 
 def board_of_rows(pyramid: Pyramid, letters: Letters) -> Board | None:
@@ -32,13 +36,19 @@ def board_of_rows(pyramid: Pyramid, letters: Letters) -> Board | None:
     if not (rows := _stack(page, (offsets / right).real, (offsets / down).real)):
         return None
     width = Counter(map(len, rows)).most_common(1)[0][0]
-    page = np.array([_evened(page[row], letters.odds[row], width) for row in rows])
+
+    def legibility(places: Array) -> Array:
+        steps = np.full(len(places), right), np.full(len(places), down)
+        return cells.legibility_of(pyramid, Frames(places.real * right + places.imag * down, *steps))
+
+    page, is_guessed = map(
+        np.array, zip(*(_evened(page[row], letters.odds[row], width, legibility) for row in rows), strict=True)
+    )
     corners = _between(_between(page).T).T
     points, corners = (part.real * right + part.imag * down for part in (page.ravel(), corners))
     frames = Frames(points, np.full(page.size, right), np.full(page.size, down))
-    is_guessed = np.array([[len(row) != width] * width for row in rows])
     return read_board(
-        np.ones(page.shape, bool), is_guessed, frames, cells.shapes(pyramid, frames), corners, page.ravel()
+        np.ones(page.shape, bool), is_guessed, frames, cells.shapes(pyramid, frames, points), corners, page.ravel()
     )
 
 
@@ -62,13 +72,20 @@ def _stack(page: Array, across: Array, down: Array) -> list[Array]:
     return rows if len(rows) >= _FEWEST and 4 * sum(len(row) == width for row in rows) >= 3 * len(rows) else []
 
 
-def _evened(row: Array, odds: Array, count: int) -> Array:
-    """The least likely letters go, or the widest gaps are filled, until the count is right."""
-    row = row[np.sort(np.argsort(-odds)[:count])]
-    while len(row) < count:
-        at = np.diff(row.real).argmax()
-        row = np.insert(row, at + 1, row[at : at + 2].mean())
-    return row
+def _evened(row: Array, odds: Array, count: int, legibility: Callable[[Array], Array]) -> tuple[Array, list[bool]]:
+    """The likeliest `count` of a row's letters and the places between and beside them, and which are a guess."""
+    if len(row) == count:
+        return row, [False] * count
+    step = np.median(np.diff(row.real))
+    tried = np.concatenate([row, (row[1:] + row[:-1]) / 2, row[0] - step * _BEYOND, row[-1] + step * _BEYOND])
+    likely = legibility(tried) * (1 + np.pad(odds, (0, len(tried) - len(row)))) / 2
+    chosen: list[int] = []
+    for at in np.argsort(-likely).tolist():
+        if np.abs(tried[chosen] - tried[at]).min(initial=step) > _NEAREST * step:
+            chosen.append(at)
+    chosen += np.argsort(likely).tolist()  # in case that left too few
+    is_guess = likely[chosen[count - 1]] < max(_FAINTEST, 1.5 * likely[chosen[count]])
+    return np.sort_complex(tried[chosen[:count]]), [bool(is_guess)] * count
 
 
 def _between(points: Array) -> Array:

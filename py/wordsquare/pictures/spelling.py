@@ -15,10 +15,11 @@ from .pixels import Array, Floats
 _USUAL_ACCENTS = "áàâãäåçéèêíñóôõöøúüßё"
 _USUAL_ACCENT, _RARE_ACCENT = 0, 1.5
 """The log odds against an accented letter: the network was shown far more of them than lists have."""
-_SURE_ACCENT = -0.6
+_SURE_ACCENT = -0.15
 """A speck is often taken for an accent, but seldom surely."""
-_LONGER = 1.5
+_LONGER = 0.8
 """Part of a word is in the grid too, so a further letter that the pixels allow is worth having."""
+_BLANK = -0.001
 _TYPO = 6.5
 """The log odds against a list having one particular wrong letter. Pixels that are surer than that keep their typo."""
 _PER_LETTER = 2.2
@@ -51,6 +52,8 @@ def spell(odds: Floats, script: str) -> Text:
     odds = log_softmax(odds[:, places] - costs)
     best = odds.argmax(1)
     steps = np.flatnonzero((best > 0) & (np.diff(best, prepend=0) != 0)).tolist()
+    inked = [step for step in steps if chars[best[step]] != " "]
+    steps = [step for step in steps if inked and inked[0] <= step <= inked[-1]]
     is_sure = odds[steps].max(1) > _SURE_ACCENT
     text = "".join(
         chars[at] if sure else letters.without_accent(chars[at])[0]
@@ -100,15 +103,16 @@ class Snapper:
     def __init__(self, cells: list[list[str]], script: str) -> None:
         self._flat = [cell for row in [[""] * len(cells[0]), *cells] for cell in [*row, ""]]
         self._strides = [way.down * (len(cells[0]) + 1) + way.right for way in ALL]
-        self._before = np.clip(np.arange(len(self._flat)) - np.array(self._strides)[:, None], 0, len(self._flat) - 1)
+        # A state is a direction and a cell.
+        before = np.clip(np.arange(len(self._flat)) - np.array(self._strides)[:, None], 0, len(self._flat) - 1)
+        self._before = (before + len(self._flat) * np.arange(len(ALL))[:, None]).ravel()
         kinds = sorted(set(map(plain, self._flat)))
-        self._kinds = np.array([kinds.index(plain(cell)) for cell in self._flat])
+        self._kinds = np.tile([kinds.index(plain(cell)) for cell in self._flat], len(ALL))
         self._differs = np.where(self._kinds[self._before] != self._kinds, 0, -np.inf).astype(np.float32)
         chars = _characters(script)[0]
         twins = {"l": "i", "I": "l", "0": "o", "1": "i"}
-        self._is_kind = np.array(
-            [[bool(kind) and kind in (plain(char), twins.get(char)) for kind in kinds] for char in chars], np.float32
-        )
+        read = np.array([(plain(char), twins.get(char, plain(char))) for char in chars])
+        self._is_kind = ((read[..., None] == np.array(kinds)).any(1) & (np.array(kinds) != "")).astype(np.float32)
 
     def snap(self, text: Text) -> str | None:
         """The word of the grid that the text is, if its pixels leave room for that."""
@@ -117,15 +121,17 @@ class Snapper:
         blanks = np.log(chances[:, : len(PUNCTUATION) + 1].sum(1) + 1e-12)
         by_kind = np.log(chances @ self._is_kind + 1e-12)
         free = float(np.maximum(blanks, np.maximum(by_kind.max(1), odds.max(1))).sum())
-        shape, ways = self._before.shape, np.arange(len(ALL))[:, None]
-        on, past = np.full(shape, -np.inf, np.float32), np.full(shape, -np.inf, np.float32)
-        on_length, past_length, waited = np.zeros(shape, np.int16), np.zeros(shape, np.int16), 0.0
-        for blank, seen in zip(blanks.tolist(), by_kind, strict=True):
-            direct = on[ways, self._before] + self._differs
-            rested = past[ways, self._before]
+        # Of steps in a row that are surely blank, one is enough.
+        is_blank = blanks > _BLANK
+        is_kept = ~(is_blank & np.append(True, is_blank[:-1]))
+        free -= float(blanks[~is_kept].sum())
+        size, before = len(self._before), self._before
+        on, past = np.full(size, -np.inf, np.float32), np.full(size, -np.inf, np.float32)
+        on_length, past_length, waited = np.zeros(size, np.int16), np.zeros(size, np.int16), 0.0
+        for blank, seen in zip(blanks[is_kept].tolist(), by_kind[is_kept], strict=True):
+            direct, rested = on[before] + self._differs, past[before]
             arrived = np.maximum(direct, rested)
-            length = np.where(direct > rested, on_length[ways, self._before], past_length[ways, self._before])
-            length = np.where(arrived > waited, length + 1, 1)
+            length = np.where(direct > rested, on_length[before], past_length[before]) * (arrived > waited) + 1
             arrived = np.maximum(arrived, waited) + _LONGER
             past_length, on_length = (
                 np.where(on > past, on_length, past_length),
@@ -134,11 +140,11 @@ class Snapper:
             on, past = np.maximum(on, arrived) + seen[self._kinds], np.maximum(on, past) + blank
             waited += blank
         ends = np.maximum(on, past)
-        way, end = divmod(int(ends.argmax()), shape[1])
-        count = int(np.where(on > past, on_length, past_length)[way, end])
+        best = int(ends.argmax())
+        (way, end), count = divmod(best, len(self._flat)), int(np.where(on > past, on_length, past_length)[best])
         # A line that is unsure all along may be misread in several places.
         allowed = min(_TYPO - 1.5 * free, _PER_LETTER * count - np.log(ends.size) + 3.5)
-        if count < 3 or free - ends[way, end] + _LONGER * count > allowed:
+        if count < 3 or free - ends[best] + _LONGER * count > allowed:
             return None
         return "".join(self._flat[end - self._strides[way] * back] for back in reversed(range(count)))
 

@@ -5,13 +5,16 @@ import numpy as np
 from ..model import letters
 from .entries import Entry
 from .groups import joined
+from .lines import PLAIN
 from .pixels import Array
 
 _LIKE = 1.3
 """How much the heights of two entries of one list may seem to differ."""
+_HEADING = 1.2
+"""A first line that is so much larger than the others, and is not in the grid, is their heading."""
 _FEWEST = 4
 """Entries that make a list by themselves."""
-_LEGIBLE, _CLEAR, _SURE = 0.7, 0.85, 0.95
+_LEGIBLE, _CLEAR, _SURE = 0.7, 0.85, 0.9
 
 
 def listed(entries: list[Entry]) -> list[Entry]:
@@ -51,7 +54,10 @@ def listed(entries: list[Entry]) -> list[Entry]:
     is_beside = in_block(is_styled & is_clear & is_level[:, is_kept].any(1)) > np.maximum(0.6 * sizes, 1)
     is_beside &= in_block(np.abs(middle - middle[is_kept].min()) < 2 * height) > 0
     is_loose = is_styled & (is_telling & ~is_column | (is_clear & is_scattered & (is_kept.sum() > _FEWEST)))
+    is_loose |= is_styled & is_found & is_clear & ((apart < 0) & (rise < 7 * taller))[:, is_kept].any(1)
     is_kept = (is_kept & (is_styled | (is_found & (found > 2)))) | (is_beside & is_styled) | is_loose
+    is_first = ~(is_kept & (middle < middle[:, None] - taller / 2)).any(1)
+    is_kept &= is_found | ~is_first | (height < _HEADING * np.median(height[is_kept] if is_kept.any() else height))
     # Down each column in turn, and along each line of a paragraph.
     columns = np.array([left[blocks == block].min() for block in blocks])
     order = [at for at in np.lexsort((left, np.round(middle / height.mean() / 1.2), blocks, columns)) if is_kept[at]]
@@ -72,4 +78,6 @@ def _is_legible(entry: Entry) -> bool:
     """Two or three letters are in any grid, so finding them says little."""
     if len(entry.word) < 3:
         return entry.is_found and bool(entry.seen.surenesses.min() > 0.99)
-    return entry.seen.sureness > (_LEGIBLE if not entry.is_found else _LEGIBLE / 1.3 if len(entry.word) < 5 else 0)
+    if entry.is_found:
+        return len(entry.word) > 4 or entry.seen.sureness > _LEGIBLE / 1.3
+    return entry.seen.sureness > (_LEGIBLE if entry.line.odds > PLAIN else _SURE)
