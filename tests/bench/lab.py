@@ -89,7 +89,7 @@ class Lab(ExitStack):
                 files.append(name)
         return self.run("solve", *files, *flags)
 
-    def run(self, *arguments):
+    def run(self, *arguments, may_refuse=False):
         """The seconds, the peak megabytes and the output of one run of the command."""
         started = time.perf_counter()
         done = subprocess.run(
@@ -99,7 +99,7 @@ class Lab(ExitStack):
             capture_output=True,
             check=False,
         )
-        assert done.returncode in (0, _UNSOUND), done.stderr.decode()
+        assert done.returncode in (0, _UNSOUND, int(may_refuse)), done.stderr.decode()
         return time.perf_counter() - started, float(done.stderr.split()[-1]) / 1024, done.stdout.decode()
 
     @contextmanager

@@ -10,9 +10,11 @@ from statistics import median
 from photos import photo
 
 from . import peers, startup
-from .lab import heading, row
+from .lab import HERE, heading, row
 from .workloads import SHARED
 
+_GROUPS = "pictures", "harder", "marked"
+_FIELD = "#photo-file"
 _RAPID_OCR = """
 import sys, time
 from rapidocr import RapidOCR
@@ -43,35 +45,48 @@ def run(lab):
     names = "tesseract.js", "Page: board", "Page: all", "RapidOCR", "Command"
     heading("Picture", *(f"{name}, ms" for name in names))
     for file, *times in zip(files, page, command, strict=True):
-        row(file.parent.name if file.parent != lab.folder else file.stem, *times[0], *times[1])
+        row(_name(file), *times[0], *times[1])
     tesseract, board, whole, rapid, ours = (
         median(column) for times in (page, command) for column in zip(*times, strict=True)
     )
     row("Median", tesseract, board, whole, rapid, ours)
-    lab.target("A picture until its board is painted", "tesseract.js's time", board / tesseract, most=1)
+    unit, slowest = "tesseract.js's median time", max(times[2] for times in page)
+    lab.target("A picture until its whole answer or its refusal", unit, whole / tesseract, most=0.75)
+    lab.target("The slowest picture", unit, slowest / tesseract, most=2)
 
     if lab.release:
-        _beside_release(lab, files, warm_up)
+        _beside_release(lab, [file for file in files if file.parents[1].name not in _GROUPS[1:]], warm_up)
 
     usual = sorted(zip(page, files, strict=True), key=lambda one: one[0][1])[len(files) // 2][1]
     turns = [(startup.visits(lab, "stock.html", "", 1)[0][0], _first(lab, usual)) for _ in range(lab.runs)]
     stock, first = map(median, zip(*turns, strict=True))
     print(f"\nThe first picture (the median one): {first:,.0f} ms. Stock Pyodide's start: {stock:,.0f} ms")
     lab.target("The first picture, with its reader", "stock Pyodide's start", first / stock, most=1)
-    lab.target("`wordsquare solve PICTURE`", "RapidOCR's speed", rapid / ours, least=3)
+    lab.target("`wordsquare solve PICTURE`", "RapidOCR's speed", rapid / ours, least=7)
     lab.target("12 megapixels in the command", "MB", lab.run("solve", large)[1], most=400)
     lab.target("12 megapixels in the page's worker", "MB", _worker_megabytes(lab, large), most=400)
 
 
 def _files(lab):
-    cases = [case for case in sorted(SHARED.glob("pictures/*/case.json")) if lab.only in case.parent.name]
-    if cases:
+    cases = [case for group in _GROUPS for case in sorted(SHARED.glob(f"{group}/*/case.json"))]
+    if cases := [case for case in cases if lab.only in case.parent.name]:
         return [case.with_name(json.loads(case.read_text("utf-8"))["file"]) for case in cases]
     print("Using drawn pictures.\n")
     files = [lab.folder / f"drawn-{side}.jpg" for side in range(10, 21)]
     for side, file in enumerate(files, 10):
         photo(lab.seed + side, side=side, count=side, turn=side - 15, noise=4)[0].save(file)
     return files
+
+
+def _name(file):
+    return f"{file.parents[1].name}/{file.parent.name}" if file.is_relative_to(SHARED) else file.stem
+
+
+def _choose(page, file):
+    """The milliseconds from choosing a picture until its board is painted, and until its whole answer or refusal is."""
+    page.evaluate((HERE / "pages" / "picture.js").read_text() + "timePicture();")
+    page.set_input_files(_FIELD, file)
+    return tuple(map(float, page.evaluate("window.timing")))
 
 
 def _in_page(lab, files, warm_up):
@@ -88,7 +103,7 @@ def _in_page(lab, files, warm_up):
     theirs.wait_for_function("() => window.recognise")
     for file in warm_up, *files:
         theirs.set_input_files("input", file)
-        times.append((float(theirs.evaluate("recognise()")), *lab.choose(ours, "#photo-file", file)))
+        times.append((float(theirs.evaluate("recognise()")), *_choose(ours, file)))
     theirs.close()
     ours.context.close()
     return times[1:]
@@ -97,13 +112,13 @@ def _in_page(lab, files, warm_up):
 def _beside_release(lab, files, warm_up):
     lab.build_release()
     pages = lab.solved_page(site="release"), lab.solved_page()
-    times = [[time for page in pages for time in lab.choose(page, "#photo-file", file)] for file in (warm_up, *files)]
+    times = [[time for page in pages for time in _choose(page, file)] for file in (warm_up, *files)]
     print()
     heading("Picture", *(f"{site}: {part}, ms" for site in (lab.release, "Now") for part in ("board", "all")))
     for file, one in zip(files, times[1:], strict=True):
-        row(file.parent.name, *one)
+        row(_name(file), *one)
     row("Median", *(medians := [median(column) for column in zip(*times[1:], strict=True)]))
-    lab.target("A picture until its board is painted", "the last release's time", medians[2] / medians[0], most=1)
+    lab.target("A clean picture until its board is painted", "the last release's time", medians[2] / medians[0], most=1)
     for page in pages:
         page.context.close()
 
@@ -114,7 +129,7 @@ def _first(lab, file):
         context = lab.chromium.launch_persistent_context(profile, executable_path=os.environ["CHROMIUM"])
         page = lab.solved_page(context)
         page.wait_for_timeout(3000)  # the offline copy is made meanwhile
-        board, _ = lab.choose(page, "#photo-file", file)
+        board, _ = _choose(page, file)
         context.close()
     return board
 
@@ -125,7 +140,7 @@ def _by_command(lab, files, warm_up):
     with lab.one_core(), subprocess.Popen([peers.python(), "-c", _RAPID_OCR], **pipes) as rapid:
         for file in warm_up, *files:
             print(file, file=rapid.stdin)
-            times.append((float(rapid.stdout.readline()) * 1000, lab.run("solve", file)[0] * 1000))
+            times.append((float(rapid.stdout.readline()) * 1000, lab.run("solve", file, may_refuse=True)[0] * 1000))
     return times[1:]
 
 
@@ -135,7 +150,7 @@ def _worker_megabytes(lab, file):
         _KEEP_MEMORY + worker.read_text("utf-8") + "globalThis.used = () => memory.buffer.byteLength;", "utf-8"
     )
     page = lab.solved_page(site="measured")
-    lab.choose(page, "#photo-file", file)
+    _choose(page, file)
     used = page.workers[0].evaluate("used()")
     page.context.close()
     return used / 2**20
