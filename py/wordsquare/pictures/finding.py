@@ -82,8 +82,10 @@ class _Search:
                 near = letters if height == first else closer.letters()
                 if self._are_specks(near := near.take(is_within(near.centres, box))):
                     break
-                self.boards += (found := _boards_among(self._pyramid, closer, near))
-                if found and all(_is_convincing(one) or _is_foreign(one, _PLAINLY_FOREIGN) for one in _distinct(found)):
+                found = _boards_among(self._pyramid, closer, near)
+                is_settled = found and all(map(self._needs_no_closer_look, _distinct(found)))
+                self.boards += found
+                if is_settled:
                     break
             if self._unspecked < 0:
                 return
@@ -95,6 +97,10 @@ class _Search:
             if not self._are_specks(letters := closer.letters(of_text_too=True)):
                 found = _boards_among(self._pyramid, closer, letters)
                 self.boards += [board for board in found if _has_whole_lines(board, letters)]
+
+    def _needs_no_closer_look(self, board: Board) -> bool:
+        is_repeated = _is_fair(board) and any(one.has_letter.shape == board.has_letter.shape for one in self.boards)
+        return is_repeated or _is_convincing(board) or _is_foreign(board, _PLAINLY_FOREIGN)
 
     def _are_specks(self, letters: Letters) -> bool:
         """A field of dots has the finest rows and columns, and more of them than there is time to follow."""
@@ -110,9 +116,9 @@ def _boards_among(pyramid: Pyramid, sight: Sight, letters: Letters) -> list[Boar
         points = letters.centres[list(lattice.values())]
         if not any(_is_convincing(board) and _covers(board, points) for board in boards):
             boards += filter(None, [board_of(pyramid, sight, letters, lattice)])
-    if not any(_is_convincing(one) and one.has_letter.all() for one in boards) and (
-        rows := board_of_rows(pyramid, letters)
-    ):
+    has_all = any(len(one.odds) >= 0.95 * (letters.odds > 0.5).sum() and _is_fair(one) for one in boards)
+    is_done = has_all or any(_is_convincing(one) and one.has_letter.all() for one in boards)
+    if not is_done and (rows := board_of_rows(pyramid, letters)):
         # Uneven columns give the lattice holes. If it has no more letters for that, they are no shape.
         shapes = [one for one in boards if not one.has_letter.all() and _covers(one, rows.frames.centres)]
         if all((~one.is_unsure).sum() <= len(rows.odds) + 1 for one in shapes):
@@ -147,6 +153,11 @@ def _is_convincing(board: Board) -> bool:
     return bool(is_plain and not board.notes and board.is_unsure.mean() < _CONVINCING)
 
 
+def _is_fair(board: Board) -> bool:
+    """A rectangle whose few doubts are more likely the picture's than the finder's."""
+    return bool(board.has_letter.all() and not board.notes and board.is_unsure.mean() < _MOST_DOUBTS / 2)
+
+
 def _is_legible(board: Board) -> bool:
     return bool(board.is_unsure.mean() < _MOST_DOUBTS) and board.foreign < _FOREIGN
 
@@ -154,11 +165,13 @@ def _is_legible(board: Board) -> bool:
 def _is_text(board: Board) -> bool:
     """A list or a paragraph in a font of one width stands in rows and columns too, but every row reads as words."""
     rows = list(map("".join, board.cells))
-    is_wordy = sum(Likeness().of(row) > 0 for row in rows) >= 0.75 * len(rows)
+    likeness = np.array(list(map(Likeness().of, rows)))
+    # Words of about one length pass for a grid once some letters are lost, and then they read less well.
+    is_flawed = board.notes or board.is_unsure.any()
+    is_wordy = (likeness > 0).mean() >= 0.75 or (bool(is_flawed) and likeness.mean() > -1.5)
     is_wordy &= len(set("".join(rows))) > min(8, len(board.odds) / 5)  # a large grid of D, O and G reads as words too
     is_packed = float(np.diff(board.to_page(board.corners)).real.mean()) < _PACKED
-    # A few words of about one length pass for a small grid, but not for a flawless one.
-    is_list = len(rows) < 10 and (is_wordy or bool(board.notes) or board.is_unsure.any())
+    is_list = len(rows) < 10 and (is_wordy or board.is_unsure.mean() > 2 * _CONVINCING)
     return bool(is_packed and (is_list or not board.has_letter.all()))
 
 

@@ -67,8 +67,8 @@ def board_of(pyramid: Pyramid, sight: Sight, letters: Letters, lattice: Lattice)
     board = read_board(has_letter[box], is_unclear[box], frames.take(has_letter), read, corners, page[has_letter])
     shifted = np.bincount(at[0], (aside != 0) & has_letter[at], shape[0])[box[0]] > has_letter[box].sum(1) / 2
     if shifted.any():
-        numbers = some([str(row + 1) for row in np.flatnonzero(shifted)], 10)
-        board.notes.append(f"Some rows stand half a step aside, so their columns are a guess: {numbers}.")
+        named = some([str(row + 1) for row in np.flatnonzero(shifted)], 10)
+        board.notes.append(f"Some rows stand half a step aside, so their columns are a guess: {named}.")
     if left_out := int(((likely > _PLAIN) & ~has_letter & (_neighbours(has_letter) > 0)).sum()):
         board.notes.append(f"Left out: {plural(left_out, 'letter')} at the grid's edge. Check that nothing is missing.")
     return board
