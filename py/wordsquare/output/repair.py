@@ -64,7 +64,8 @@ class Repair:
         """`source` is what the whole puzzle was read from, if that is one thing."""
         self._answer, self._source = answer, source
         grid = answer.puzzle.grid
-        self._sample = [list(map(grid.cell, range(min(len(grid.flat), _CASE_SAMPLE))))]
+        sample = [list(map(grid.cell, range(min(len(grid.flat), _CASE_SAMPLE))))]
+        self._in_case = letters.lower if in_case_of(sample, "a") == "a" else letters.capital
         self.fixed = list(map(self._fixed, mended.steps))
         self.changes = sorted(change for one in self.fixed for change in one.changes)
         self.remaining = [Remaining(*fault, why) for fault, why in mended.remaining.items()]
@@ -120,7 +121,7 @@ class Repair:
     def _fixed(self, step: Step) -> Fixed:
         grid, match = self._answer.puzzle.grid, match_of(self._answer.search, step.hit)
         changes = tuple(
-            Change(*grid.place(cell), grid.cell(cell), in_case_of(self._sample, grid.text_of(code)))
+            Change(*grid.place(cell), grid.cell(cell), self._in_case(grid.text_of(code)))
             for cell, code in step.changes.items()
         )
         done = _ACTIONS[step.action].format(word=step.word, at=reports.place(match), old=letters.capital(match.reads))

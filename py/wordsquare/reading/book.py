@@ -163,10 +163,12 @@ class Book:
 
     def _is_extra(self, one: Sighting, earlier: Sequence[Sighting]) -> bool:
         """What only the pages around it give away: a key that comes first, a cover's tiles, an example, a sudoku."""
+        if len(self._survey.pages) == 1:
+            return False
         cells, survey = "".join(one.rows), self._survey
         size, is_small = len(cells.replace(".", "")), 0 < len(cells) <= ORNAMENT and not earlier
         is_sudoku = len(cells) == _SUDOKU and cells.replace(".", "").isdecimal() and bool(earlier)
-        if len(survey.pages) == 1 or not (is_small or is_sudoku or size < len(cells)):
+        if not (is_small or is_sudoku or size < len(cells)):
             return False
         pages = range(one.index + 1, min(len(survey.pages), one.index + 1 + (_AHEAD + 1 if is_small else 1)))
         later = {sum(map(str.isalnum, "".join(two.rows))): two for at in pages for two in survey.text_on(at)[1]}

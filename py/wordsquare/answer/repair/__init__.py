@@ -18,8 +18,8 @@ __all__ = ["Fault", "Mended", "repair"]
 MAX_FAULTS = 1000
 _ATTEMPTS = 20
 """So many ways to mend one fault may each add another before it is left alone."""
-_MOST_MOVES = 60
-"""That are tried."""
+_MOST_MOVES, _MOVING_WORK = 60, 6_000_000
+"""Each move that is tried is a whole repair, so fewer are tried as the faults times the cells grow."""
 _HARMFUL = "every change that was tried adds another fault"
 
 
@@ -44,7 +44,8 @@ def repair(answer: Answer, only: Fault | None = None, *, move: bool = False) -> 
 
     survey, moved = Survey(answer, faults), dict[int, Fault]()
     best = _attempt(survey, wanted, moved)
-    for fault, word in islice(_in_the_way(survey, list(best.remaining)), _MOST_MOVES if move else 0):
+    tries = min(_MOST_MOVES, _MOVING_WORK // (len(wanted) * (survey.grid.size + 2000))) if move else 0
+    for fault, word in islice(_in_the_way(survey, list(best.remaining)), tries):
         if fault in best.remaining and word not in moved:
             other = _attempt(survey, wanted, moved | {word: fault})
             if other.remaining.keys() < best.remaining.keys():

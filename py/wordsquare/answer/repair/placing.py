@@ -37,7 +37,7 @@ class Room:
         free, changed = usable & ~board_of(self._held), board_of(self._changes)
         having = {
             code: boards.letter(code) & usable & ~changed
-            | board_of([cell for cell in self._changes if self._has(cell, code)])
+            | board_of([cell for cell, new in self._changes.items() if code in (new, WILDCARD)])
             for code in set(pattern)
         }
         by_cost = {}

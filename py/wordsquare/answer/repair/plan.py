@@ -49,7 +49,7 @@ class _Unwanted(NamedTuple):
     """The changed cells that are part of it."""
 
     def is_broken_by(self, changes: Collection[int]) -> bool:
-        return any(cell in changes and cell not in self.made_by for cell in self.hit.path)
+        return any(cell not in self.made_by for cell in self.hit.path if cell in changes)
 
 
 class Plan:
@@ -177,6 +177,7 @@ class Plan:
             self.reasons[fault] = "it is a clue, and not a word"
             return False
         unwanted = [one for one in self._unwanted if not one.is_broken_by(self.changes)]
+        doomed = {cell for one in unwanted for cell in one.hit.path}
         offers: list[tuple[tuple[int, bool, int], Hit, dict[int, str]]] = []
         for pattern in self._listed.patterns(word):
             fewest = len(pattern)
@@ -187,9 +188,9 @@ class Plan:
                     break
                 if self._is_allowed(changes) and not self._nests(hit):
                     fewest = min(fewest, len(changes))
-                    cost = len(changes) - sum(one.is_broken_by(changes) for one in unwanted)
+                    broken = 0 if doomed.isdisjoint(changes) else sum(one.is_broken_by(changes) for one in unwanted)
                     shared = sum(cell in self._held for cell in hit.path)
-                    offers.append(((cost, shared > 1, hit.path[0] * _SCATTER % 101), hit, changes))
+                    offers.append(((len(changes) - broken, shared > 1, hit.path[0] * _SCATTER % 101), hit, changes))
         if offers:
             _, hit, changes = min(offers, key=lambda offer: offer[0])
             self._take(Step(fault, "moved" if word in self._moved else "placed", hit, changes, text))
