@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import random
+from itertools import pairwise
 from typing import NamedTuple
 
 import pytest
@@ -297,6 +298,20 @@ BOOKS = {
             for at, (last, one) in enumerate(zip([ones[0], *ones], ones, strict=False))
         ),
         [lines(ones[-1].words[-2:], y=820)],
+    ),
+    "a page of contents": lambda ones: pdf([lines([f"{one.title} {'.' * 40} 7" for one in ones])], *map(below, ones)),
+    "each grid is cut by a page": lambda ones: pdf(
+        [head(ones[0], y=200), cells(ones[0].rows[:6], y=160, step=20)],
+        *(
+            [
+                cells(one.rows[6:], y=800, step=20),
+                lines(one.words, y=690),
+                head(two, y=200),
+                cells(two.rows[:6], y=160, step=20),
+            ]
+            for one, two in pairwise(ones)
+        ),
+        [cells(ones[-1].rows[6:], y=800, step=20), lines(ones[-1].words, y=690)],
     ),
     "no gaps": lambda ones: "\n".join("\n".join([one.title, spaced(one), *one.words]) for one in ones).encode(),
     "lists spaced out": lambda ones: "\n\n".join(

@@ -1,12 +1,18 @@
 """Pictures and documents, small and ten times as large, through the library, the command and the page."""
 
+import math
+import os
 import random
+import subprocess
+import sys
 import time
 from string import ascii_uppercase
 
 import papers
+import volumes
 from generate import plant
 from photos import encoded, photo
+from sitebuild.tools import ROOT
 from wordsquare import solve
 from wordsquare.output import reports
 
@@ -30,6 +36,12 @@ def _book(rng, pages):
     return papers.pdf(*([papers.cells(rows, y=760), papers.lines(words)] for rows, words in puzzles))
 
 
+def _poster(rng, side):
+    rows, words = _puzzle(rng, side, 20)
+    size = 20 * side + 80, 20 * side + 440
+    return papers.pdf([papers.cells(rows, 40, size[1] - 40, 20), papers.lines(words)], pagesize=size)
+
+
 def _spreadsheet(rng, side):
     rows, words = _puzzle(rng, side, side)
     return papers.xlsx([*rows, [], *([word] for word in words)])
@@ -45,7 +57,51 @@ _KINDS = [
 ]
 
 
+def _seconds(folder, source, *arguments):
+    """On the clock, for the command whose package is in `source`."""
+    started, environment = time.perf_counter(), os.environ | {"PYTHONPATH": os.pathsep.join([str(source), *sys.path])}
+    command = [sys.executable, "-m", "wordsquare", *arguments]
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=False)
+    assert done.returncode in (0, 3), done.stderr.decode()
+    return time.perf_counter() - started
+
+
+def books(lab):
+    """`check` on long files. A release is timed too if one is named, for which its dependencies must be installed."""
+    rng, folder, ours = random.Random(lab.seed), lab.folder, ROOT / "py"
+    files = {"book.pdf": _book(rng, 200), "120.pdf": _poster(rng, 120), "240.pdf": _poster(rng, 240)}
+    files["scans.pdf"] = volumes.scanned(rng, up=(1, 1), place="below", keys="after", key="whole")[0]
+    many = {f"{at}.pdf": _book(rng, 2) for at in range(100)}
+    for name, content in (files | many).items():
+        (folder / name).write_bytes(content)
+
+    def best(source, *names):
+        return min(_seconds(folder, source, "check", *names) for _ in range(lab.runs))
+
+    print("\n`check`, in seconds, with its start.\n")
+    heading("File", "Time", "Against", "Time", "Ratio")
+    pairs = [("A PDF grid of 240 × 240", best(ours, "240.pdf"), "120 × 120", best(ours, "120.pdf"))]
+    for name, names in ("A scanned book", ["scans.pdf"]), ("100 files", many):
+        with lab.one_core():
+            alone = best(ours, *names)
+        pairs.append((name, best(ours, *names), "One core", alone))
+    before = math.nan
+    if lab.release:
+        archive = subprocess.run(["git", "archive", lab.release, "py"], cwd=ROOT, capture_output=True, check=True)
+        subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
+        before = best(folder / "py", "book.pdf")
+    pairs.append(("A PDF of 200 puzzles", best(ours, "book.pdf"), lab.release or "No release", before))
+    for name, seconds, other, theirs in pairs:
+        row(name, f"{seconds:.2f}", other, f"{theirs:.2f}", f"{seconds / theirs:.2f}")
+
+
 def run(lab):
+    _kinds(lab)
+    if lab.only.lower() in "books":
+        books(lab)
+
+
+def _kinds(lab):
     rng = random.Random(lab.seed)
     print("In ms. The library and the page have read a small file of the kind before.\n")
     heading("File", "Library", "Command", "Command, MB", "Page: board", "Page: all")

@@ -12,7 +12,7 @@ from ..model.errors import PuzzleError
 from ..model.grid import Cells
 from ..model.puzzle import Puzzle, Skipped
 from ..reading.words.entries import bare
-from .rewriting import Entry, entries_of, grid_text, list_text
+from .rewriting import Directed, entries_of, grid_text, list_text
 from .texts import Span, Texts, Typed, Unplaced
 
 _COMMENT = re.compile(r"\s*#\?? ")
@@ -91,7 +91,7 @@ def edit(texts: Texts, change: Change) -> Edited:
     return Edited(texts, False)
 
 
-def _wanted(puzzle: Puzzle, change: Change, usual: str) -> tuple[Cells, list[Entry], list[Skipped]]:
+def _wanted(puzzle: Puzzle, change: Change, usual: str) -> tuple[Cells, list[Directed], list[Skipped]]:
     """The cells, the words and the comments that the change should leave."""
     read = puzzle.rival if isinstance(change, Reshape) and change.rival and puzzle.rival else puzzle
     cells, entries = read.grid.cells(), entries_of(read, usual)

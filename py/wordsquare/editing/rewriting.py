@@ -20,7 +20,7 @@ from ..search.lookup import evidence
 from ..sources import Row
 from .texts import Texts
 
-Entry = tuple[str, str]
+Directed = tuple[str, str]
 """A word, and its directions if they are not the puzzle's own."""
 
 _LETTER = r"(?:[^\W\d_]|[?\u0300-\u036f\u0591-\u05bd\u064b-\u0652\u0900-\u0e4e])"
@@ -34,7 +34,7 @@ _LIKE_A_TITLE = 7.0
 """A row that reads more like words than this may pass for a title even with tabs between its letters."""
 
 
-def entries_of(read: Puzzle | Rival, usual: str = ALL_KEY) -> list[Entry]:
+def entries_of(read: Puzzle | Rival, usual: str = ALL_KEY) -> list[Directed]:
     return [(word, "" if own == usual else own) for word, own in zip(read.words, read.directions, strict=True)]
 
 
@@ -47,7 +47,7 @@ def grid_text(cells: Cells) -> str:
     return _joined(cells, between)
 
 
-def list_text(cells: Cells, entries: Sequence[Entry], left_out: Sequence[Skipped] = ()) -> str:
+def list_text(cells: Cells, entries: Sequence[Directed], left_out: Sequence[Skipped] = ()) -> str:
     """One word a line. What is left out follows as comments, so that it can still be made a word."""
     lines, bullet = _lines(entries), _bullet(cells, entries)
     if not lines:
@@ -92,7 +92,7 @@ def _between(cells: Cells) -> str | None:
     return "\t" if longest > 1 or is_wordy else " "
 
 
-def _bullet(cells: Cells, entries: Sequence[Entry]) -> str | None:
+def _bullet(cells: Cells, entries: Sequence[Directed]) -> str | None:
     """What must begin each line to keep a missing phrase whole, or None if only JSON is sure."""
     grid, words = grid_of(cells), [word for word, _ in entries]
     if grid.has_digits and any(own for _, own in entries):
@@ -116,7 +116,7 @@ def _joined(cells: Cells, between: str) -> str:
     return "\n".join(between.join(cell or "." for cell in row) for row in cells)
 
 
-def _lines(entries: Sequence[Entry]) -> list[str]:
+def _lines(entries: Sequence[Directed]) -> list[str]:
     return [f"{word} {directions}".rstrip() for word, directions in entries]
 
 

@@ -1,6 +1,7 @@
 """An answer key repeats its puzzle's rows, perhaps with the unused letters left out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ..sources.row import GLANCE
 
@@ -27,18 +28,18 @@ def repeats(rows: Sequence[str], puzzle: Sequence[str]) -> bool:
     """Both have a dot for a hole."""
     if len(rows) == len(puzzle) + 1 > _SHORTEST:  # a row at one end may have been taken for a title or a word
         return repeats(rows[1:], puzzle) or repeats(rows[:-1], puzzle)
-    letters, theirs = "".join(rows).lower(), "".join(puzzle).lower()
-    size = len(letters) - letters.count(".")
-    if len(letters) == len(theirs) and _shared(letters, theirs) >= (1 - _MISREAD) * size:
+    (length, size, ones), (their_length, _, others) = _packed("".join(rows), "\0"), _packed("".join(puzzle), ".")
+    if length == their_length and (ones ^ others).to_bytes(length).count(0) >= (1 - _MISREAD) * size:
         return True
-    tops = range(len(puzzle) - len(rows) + 1) if size < len(theirs) else ()
+    tops = range(len(puzzle) - len(rows) + 1) if size < their_length else ()
     return any(key_length(rows, 0, puzzle[top:], len(rows), 0) == len(rows) for top in tops)
 
 
-def _shared(letters: str, theirs: str) -> int:
-    """How many letters are the same, and in the same place. Each grid of a book is compared with every other."""
-    ones, others = (int.from_bytes(text.encode("utf-32-le")[::4]) for text in (letters.replace(".", "\0"), theirs))
-    return (ones ^ others).to_bytes(len(letters)).count(0)
+@lru_cache(1024)
+def _packed(cells: str, hole: str) -> tuple[int, int, int]:
+    """How many cells and letters, and a byte for each cell. Each grid of a book is compared with every other."""
+    text = cells.lower().replace(".", hole)
+    return len(text), len(text) - cells.count("."), int.from_bytes(text.encode("utf-32-le")[::4])
 
 
 def _is_in(line: str, other: str) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..row import GLANCE, Row, are_words
 from .flow import PICTURE
 
-Cells = dict[tuple[int, int], Sequence[Row]]
+Contents = dict[tuple[int, int], Sequence[Row]]
 """The lines at each row and column."""
 
 _FEWEST_SPACED, _FEWEST_PACKED = 3, 5
@@ -32,16 +32,16 @@ def is_letter(lines: Sequence[Row]) -> bool:
     return len(lines) == 1 and len(lines[0].text) <= 2 and not lines[0].text.startswith(PICTURE)
 
 
-def panels_of(cells: Cells) -> list[Cells]:
+def panels_of(cells: Contents) -> list[Contents]:
     """Across, and then down."""
     bands = _bands([*_of_letters(cells), *_of_rows(cells)])
     if all(len(band) == 1 for band in bands):
         return [cells] if cells else []
     tops = _tops(bands, sorted({row for (row, _), lines in cells.items() if lines}))
-    strips: list[Cells] = [{} for _ in bands]
+    strips: list[Contents] = [{} for _ in bands]
     for place, lines in cells.items():
         strips[bisect(tops, place[0])][place] = lines
-    panels: defaultdict[tuple[int, int], Cells] = defaultdict(dict)
+    panels: defaultdict[tuple[int, int], Contents] = defaultdict(dict)
     for at, (band, strip) in enumerate(zip(bands, strips, strict=True)):
         lefts = _lefts(band, strip)
         for place, lines in strip.items():
@@ -49,7 +49,7 @@ def panels_of(cells: Cells) -> list[Cells]:
     return [panels[key] for key in sorted(panels)]
 
 
-def _of_letters(cells: Cells) -> Iterator[_Area]:
+def _of_letters(cells: Contents) -> Iterator[_Area]:
     """The grids that have a letter in each cell."""
     unseen = {place for place, lines in cells.items() if is_letter(lines)}
     while unseen:
@@ -63,7 +63,7 @@ def _of_letters(cells: Cells) -> Iterator[_Area]:
             yield _Area(min(rows), max(rows), min(columns), max(columns))
 
 
-def _of_rows(cells: Cells) -> Iterator[_Area]:
+def _of_rows(cells: Contents) -> Iterator[_Area]:
     """The grids that have a row in each cell, or are all in one cell, perhaps as a picture."""
     places = sorted((column, row) for (row, column), lines in cells.items() if lines and not is_letter(lines))
     for (column, _), run in groupby(enumerate(places), lambda one: (one[1][0], one[1][1] - one[0])):
@@ -126,7 +126,7 @@ def _tops(bands: Sequence[Sequence[_Area]], used: Sequence[int]) -> list[int]:
     return starts
 
 
-def _lefts(band: Sequence[_Area], cells: Cells) -> list[int]:
+def _lefts(band: Sequence[_Area], cells: Contents) -> list[int]:
     """The column in which each puzzle but the first begins. Each reaches as far from its grid as the outer ones do."""
     counts: Counter[int] = Counter()
     for (_, column), lines in cells.items():

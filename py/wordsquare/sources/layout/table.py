@@ -8,7 +8,7 @@ from math import inf
 from ...model.errors import check_cells
 from ..row import Row, table_row
 from .flow import PICTURE
-from .panels import Cells, is_letter, panels_of
+from .panels import Contents, is_letter, panels_of
 
 _TALL_CELLS = 1 / 3
 """With this share of cells that hold several lines, a row only lays the page out."""
@@ -22,7 +22,7 @@ class Table:
     def __init__(self, name: str, *, is_sheet: bool = False) -> None:
         """A sheet has a cell everywhere, and numbers its rows. Elsewhere a row may be a cell short."""
         self._name, self._is_sheet = name, is_sheet
-        self.cells: Cells = {}
+        self.cells: Contents = {}
         self.merged: list[tuple[range, range]] = []
         self.hidden_rows: set[int] = set()
         self.hidden_columns: set[int] = set()
@@ -57,7 +57,7 @@ class Table:
             else []
         )
 
-    def _as_shown(self) -> tuple[Cells, dict[int, int]]:
+    def _as_shown(self) -> tuple[Contents, dict[int, int]]:
         """The cells without what is hidden, and the number that each row has in a sheet."""
         used = [sorted({place[axis] for place in self.cells}) for axis in (0, 1)]
         check_cells(self._name, len(used[0]) * len(used[1]))
@@ -67,7 +67,7 @@ class Table:
                     self.cells.pop(place, None)
         new_row = _closed_up(used[0], self.hidden_rows | self._within_letters(0))
         new_column = _closed_up(used[1], self.hidden_columns | self._within_letters(1), _WIDEST_GAP)
-        cells: Cells = {}
+        cells: Contents = {}
         for (row, column), lines in self.cells.items():
             if row not in self.hidden_rows and column not in self.hidden_columns:
                 place = new_row[row], new_column[column]
@@ -80,7 +80,7 @@ class Table:
         starts = {place[axis] for place, lines in self.cells.items() if is_letter(lines)} if spans else set()
         return {at for span in spans for at in span[: _WIDEST_GAP + 1]} - starts
 
-    def _rows_in(self, cells: Cells, numbers: dict[int, int]) -> list[Row]:
+    def _rows_in(self, cells: Contents, numbers: dict[int, int]) -> list[Row]:
         _spread_down(cells)
         left, right = min(column for _, column in cells), max(column for _, column in cells)
         rows: list[Row] = []
@@ -96,7 +96,7 @@ class Table:
         return rows
 
 
-def _spread_down(cells: Cells) -> None:
+def _spread_down(cells: Contents) -> None:
     """A list in one tall cell may stand beside a grid. Each of its lines goes to the row that it is level with."""
     filled = {row for (row, _), lines in cells.items() if lines}
     beside = {row for (row, column), lines in cells.items() if len(lines) == 1 == len(cells.get((row + 1, column), ()))}

@@ -13,10 +13,10 @@ from pypdfium2 import raw
 from ...model.errors import PuzzleError, damaged, encrypted
 from ...model.scan import LONGEST_SIDE, Pixels, Point
 from ..page import NOWHERE, Box, Page, PrintedGrid
-from .breaks import Leaf, run_on
-from .covered import Parts, parts_of
+from .breaks import Leaf, with_whole_grids
+from .covered import Drawn, parts_of
 from .glyphs import UNKNOWN, Run, blocks_of, box_of, split, text_of
-from .tables import Table, tables_in
+from .tables import LetterTable, tables_in
 from .typeset import glyphs_of
 
 _ONE_AT_A_TIME = threading.RLock()
@@ -25,6 +25,7 @@ _SMALLEST_PICTURE, _SMALLEST_BESIDE = 0.02, 0.12
 """The share of a page that a picture must cover to be searched for a grid, and to be so beside a grid of text."""
 _LEGIBLE = 0.6
 """The share of letters and digits below which a page's text is garbage."""
+_LEADERS = "._-·…"
 _FEWEST_STROKES = 200
 """The outlines of a small grid's letters take more. A frame and a few rules take fewer."""
 _ONE_SCRIPT = 0.9
@@ -48,9 +49,8 @@ class Pages(Sequence[Page]):
         page, leaf = Page(index + 1, f"page {index + 1}"), self._leaf(index)
         if leaf.fault:
             return page._replace(grids=[PrintedGrid((), NOWHERE, fault=leaf.fault)])
-        if index and run_on(self._leaf(index - 1), leaf):
-            return page  # it is read with the page before
-        whole = (index + 1 < self._count and run_on(leaf, self._leaf(index + 1))) or leaf
+        before, after = (self._leaf(at) if 0 <= at < self._count else None for at in (index - 1, index + 1))
+        whole = with_whole_grids(before, leaf, after)
         tables = [table for table in whole.tables if _is_legible(table) or _is_of_pictograms(table)]
         taken = {glyph for table in whole.tables for glyph in table.glyphs}
         fault = f"The grid on {page.name} of {self._name} is of pictograms, and only letters and digits are read."
@@ -114,12 +114,14 @@ class Pages(Sequence[Page]):
             return pixels
 
 
-def _drawn(whole: Box, parts: Parts, text: Sequence[str], has_grid: bool) -> list[Box]:
+def _drawn(whole: Box, parts: Sequence[Drawn], text: Sequence[str], has_grid: bool) -> list[Box]:
     """Pictures that are large enough or, for letters as outlines and for garbage, the whole page."""
     if not has_grid:
         strokes = sum(raw.FPDFPath_CountSegments(part.handle) for part in parts if part.kind == raw.FPDF_PAGEOBJ_PATH)
         has_text = any(part.kind == raw.FPDF_PAGEOBJ_TEXT for part in parts)
-        if strokes > _FEWEST_STROKES or (has_text and sum(map(str.isalnum, text)) <= _LEGIBLE * len(text)):
+        text = [char for char in text if char not in _LEADERS]
+        is_garbage = has_text and sum(map(str.isalnum, text)) <= _LEGIBLE * len(text)
+        if strokes > _FEWEST_STROKES or is_garbage:
             return [whole]
     boxes = [part.box for part in parts if part.kind == raw.FPDF_PAGEOBJ_IMAGE]
     least = (_SMALLEST_BESIDE if has_grid else _SMALLEST_PICTURE) * _area(whole)
@@ -138,13 +140,13 @@ def _area(box: Box) -> float:
     return (box[2] - box[0]) * (box[3] - box[1])
 
 
-def _is_of_pictograms(table: Table) -> bool:
+def _is_of_pictograms(table: LetterTable) -> bool:
     chars = table.characters
     drawn = sum(count for char, count in chars.items() if char != UNKNOWN and unicodedata.category(char) == "So")
     return 2 * drawn > chars.total()
 
 
-def _is_legible(table: Table) -> bool:
+def _is_legible(table: LetterTable) -> bool:
     """A font without a true table of its characters gives punctuation, or a jumble of scripts and digits."""
     chars = table.characters
     latin = sum(count for char, count in chars.items() if unicodedata.name(char, "").startswith("LATIN "))

@@ -19,7 +19,7 @@ _IN_PAGE = raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject
 _IN_FORM = raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject
 
 
-class Part(NamedTuple):
+class Drawn(NamedTuple):
     """Something that is drawn. pypdfium2's own objects are slow to list."""
 
     kind: int
@@ -37,21 +37,18 @@ class Part(NamedTuple):
         return box
 
 
-Parts = Sequence[Part]
-
-
-def parts_of(home: Any, forms: Sequence[Any] = ()) -> Iterator[Part]:
+def parts_of(home: Any, forms: Sequence[Any] = ()) -> Iterator[Drawn]:
     """Of a page or a form, in the order in which they are drawn."""
     count, get = _IN_FORM if forms else _IN_PAGE
     for handle in map(get, repeat(home), range(count(home))):
         if (kind := raw.FPDFPageObj_GetType(handle)) != raw.FPDF_PAGEOBJ_FORM:
-            yield Part(kind, handle, forms)
+            yield Drawn(kind, handle, forms)
         else:
             raw.FPDFPageObj_GetMatrix(handle, matrix := raw.FS_MATRIX())
             yield from parts_of(handle, [pypdfium2.PdfMatrix.from_raw(matrix), *forms])
 
 
-def unseen(page: pypdfium2.PdfPage, text: pypdfium2.PdfTextPage, parts: Parts) -> set[int]:
+def unseen(page: pypdfium2.PdfPage, text: pypdfium2.PdfTextPage, parts: Sequence[Drawn]) -> set[int]:
     """The indexes of such characters. Paint may be clipped or clear, so only drawing the page can tell."""
     # A scanner hides its own reading behind the picture, and is poor at loose letters.
     texts = [part.handle for part in parts if part.kind == raw.FPDF_PAGEOBJ_TEXT]
@@ -79,7 +76,7 @@ def _indexes(text: pypdfium2.PdfTextPage, handles: Sequence[Any]) -> set[int]:
     return {at for at in every if _address(raw.FPDFText_GetTextObject(text, at)) in addresses}
 
 
-def _suspects(page: pypdfium2.PdfPage, parts: Parts) -> Iterator[Any]:
+def _suspects(page: pypdfium2.PdfPage, parts: Sequence[Drawn]) -> Iterator[Any]:
     """The text that is white or clear, or has something painted where it is, later."""
     painted, is_bare = [0] * _COARSE, True  # a bit for each pixel of a row
     red, green, blue, alpha = channels = [ctypes.c_uint() for _ in "rgba"]
@@ -100,7 +97,7 @@ def _suspects(page: pypdfium2.PdfPage, parts: Parts) -> Iterator[Any]:
                 yield part.handle
 
 
-def _is_paint(part: Part) -> bool:
+def _is_paint(part: Drawn) -> bool:
     fill, stroke = ctypes.c_int(), ctypes.c_int()
     is_filled = raw.FPDFPath_GetDrawMode(part.handle, fill, stroke) and fill.value
     return part.kind == raw.FPDF_PAGEOBJ_IMAGE or bool(is_filled)

@@ -30,7 +30,7 @@ _BORDERS, _RULE = "|│┃║,;'\"[]", re.compile(r"[-+=_|\u2500-\u257f]+")
 
 
 @dataclass(eq=False)
-class Table:
+class LetterTable:
     rows: list[list[Run]]
     """The glyphs of each cell."""
 
@@ -64,7 +64,7 @@ def _borders(middles: list[float]) -> list[float]:
     return list(map(fmean, pairwise([2 * middles[0] - middles[1], *middles, 2 * middles[-1] - middles[-2]])))
 
 
-def tables_in(lines: Sequence[Run]) -> list[Table]:
+def tables_in(lines: Sequence[Run]) -> list[LetterTable]:
     """In reading order. One that is small beside the largest is an ornament."""
     lines = [line for line in lines if not _RULE.fullmatch(text_of(line))]
     lines = [kept for line in lines if (kept := [glyph for glyph in line if glyph.text not in _BORDERS])]
@@ -90,9 +90,9 @@ def tables_in(lines: Sequence[Run]) -> list[Table]:
     return _in_reading_order(tables) if len(tables) > 1 else tables
 
 
-def _in_reading_order(tables: Sequence[Table]) -> list[Table]:
+def _in_reading_order(tables: Sequence[LetterTable]) -> list[LetterTable]:
     """Those that are level with one another go from the left, though one may begin a little higher."""
-    bands: list[list[tuple[Box, Table]]] = []
+    bands: list[list[tuple[Box, LetterTable]]] = []
     for box, table in sorted(((box_of(table.glyphs), table) for table in tables), key=lambda one: one[0][1]):
         if not bands or box[1] > fmean(bands[-1][0][0][1::2]):
             bands.append([])
@@ -100,7 +100,7 @@ def _in_reading_order(tables: Sequence[Table]) -> list[Table]:
     return [table for band in bands for _, table in sorted(band, key=lambda one: one[0][0])]
 
 
-def _spaced(loose: Run, page: Run, reach: float) -> list[Table]:
+def _spaced(loose: Run, page: Run, reach: float) -> list[LetterTable]:
     return [table for patch, step in _patches(loose, reach) if (table := _table(patch, step, page))]
 
 
@@ -155,7 +155,7 @@ def _touches(strip: Run, patch: Sequence[Run], across: float, down: float) -> bo
     return False
 
 
-def _table(lines: list[Run], step: float, page: Run) -> Table | None:
+def _table(lines: list[Run], step: float, page: Run) -> LetterTable | None:
     if len(lines) < _FEWEST_ROWS or max(map(len, lines)) < _FEWEST_ROWS:
         return None
     # Letters that touch, as WM or a cell's CH, did not stand alone. They are taken back in here.
@@ -171,7 +171,11 @@ def _table(lines: list[Run], step: float, page: Run) -> Table | None:
     )
     alone = {glyph for line in lines for glyph in line}
     # A line of a sentence or a list is no row, for all its "a" or "1".
-    rows = [at for at, line in enumerate(whole) if 2 * _letters(alone.intersection(line)) >= _letters(line)]
+    rows = [
+        at
+        for at, line in enumerate(whole)
+        if alone.issuperset(line) or 2 * _letters(alone.intersection(line)) >= _letters(line)
+    ]
     whole = whole[rows[0] : rows[-1] + 1] if rows else []
     lines = [kept for line in whole if (kept := [glyph for glyph in line if glyph in alone])]
     if len(lines) < _FEWEST_ROWS or 4 * len(rows) < 3 * len(whole):
@@ -184,7 +188,7 @@ def _letters(glyphs: Iterable[Glyph]) -> int:
     return sum(glyph.text not in HOLES for glyph in glyphs)
 
 
-def _in_columns(lines: list[Run], whole: list[Run], step: float) -> Table | None:
+def _in_columns(lines: list[Run], whole: list[Run], step: float) -> LetterTable | None:
     """The table, if its letters stand under one another. Only then can it have holes."""
     xs = sorted(glyph.x for line in lines for glyph in line)
     cuts = [0, *(at for at in range(1, len(xs)) if xs[at] - xs[at - 1] > step / 3), len(xs)]
@@ -202,8 +206,8 @@ def _in_columns(lines: list[Run], whole: list[Run], step: float) -> Table | None
     if len(rows) < _FEWEST_ROWS or len(rows[0]) < _FEWEST_ROWS:
         return None
     if _has_slips(rows):
-        return Table([list(filter(None, row)) for row in rows])
-    return Table(rows) if _is_shapely(rows) else None
+        return LetterTable([list(filter(None, row)) for row in rows])
+    return LetterTable(rows) if _is_shapely(rows) else None
 
 
 def _has_slips(rows: list[list[Run]]) -> bool:
@@ -219,7 +223,7 @@ def _has_slips(rows: list[list[Run]]) -> bool:
 def _is_margin(rows: list[list[Run]], is_column: bool) -> bool:
     """Whether the first row is labels, bullets, a frame or a spaced-out title."""
     texts = [text_of(cell) for cell in rows[0] if cell]
-    inner = "".join(text_of(cell) for row in rows[1:] for cell in row[1:-1])
+    inner = "".join([glyph.text for row in rows[1:] for cell in row[1:-1] for glyph in cell])
     if not inner:
         return False
     is_counting = len(texts) > FEWEST and (count_up(texts) or count_up(texts[::-1]))
@@ -239,7 +243,7 @@ def _is_shapely(rows: list[list[Run]]) -> bool:
     return all(map(all, filled)) or (sum(lengths) >= _FEWEST_IN_A_SHAPE and not is_list)
 
 
-def _rectangle(lines: list[Run], fewest: int, share: float) -> Table | None:
+def _rectangle(lines: list[Run], fewest: int, share: float) -> LetterTable | None:
     """Rows by count alone, from the first to the last of the usual length. That `share` of them must have it."""
     width = Counter(map(len, lines)).most_common(1)[0][0]
     usual = [at for at, line in enumerate(lines) if len(line) == width]
@@ -250,4 +254,4 @@ def _rectangle(lines: list[Run], fewest: int, share: float) -> Table | None:
         return None
     if share == 1 and any(abs(len(line) - width) == 1 for line in lines):
         return None
-    return Table([[[glyph] for glyph in line] for line in rows])
+    return LetterTable([[[glyph] for glyph in line] for line in rows])

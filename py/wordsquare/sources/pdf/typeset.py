@@ -4,7 +4,7 @@ import ctypes
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise, repeat
 from operator import attrgetter
@@ -17,7 +17,7 @@ from ...model.errors import PuzzleError
 from ...model.letters import is_mark
 from ..page import Box
 from ..text import tidy
-from .covered import Parts, unseen
+from .covered import Drawn, unseen
 from .glyphs import UNKNOWN, Glyph, Run, lines_of
 
 _MOST_CHARACTERS = 200_000
@@ -26,7 +26,7 @@ _SYMBOL_FONT = re.compile(r"(?i)dings|dingbat")
 _PICTOGRAMS = "◆◇○●◐◑◒◓◔◕◖◗▲△▶▷▼▽◀◁"
 
 
-def glyphs_of(name: str, page: pypdfium2.PdfPage, parts: Parts) -> tuple[int, list[Run]]:
+def glyphs_of(name: str, page: pypdfium2.PdfPage, parts: Sequence[Drawn]) -> tuple[int, list[Run]]:
     """The degrees by which most of the text is turned, and its lines, upright. The rest is watermarks and margins."""
     text = page.get_textpage()
     if text.count_chars() > _MOST_CHARACTERS:
