@@ -299,6 +299,12 @@ BOOKS = {
         ),
         [lines(ones[-1].words[-2:], y=820)],
     ),
+    "a grid at the foot and one at the top": lambda ones: pdf(
+        *(
+            [grid(one, y=780), lines(one.words, 400, 780), grid(two, y=240), lines(two.words, 400, 240)]
+            for one, two in (ones[:2], ones[2:])
+        )
+    ),
     "a page of contents": lambda ones: pdf([lines([f"{one.title} {'.' * 40} 7" for one in ones])], *map(below, ones)),
     "each grid is cut by a page": lambda ones: pdf(
         [head(ones[0], y=200), cells(ones[0].rows[:6], y=160, step=20)],

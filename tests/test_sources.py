@@ -316,8 +316,9 @@ def test_a_cropped_picture_in_an_ods_has_a_note():
         xlsx([*GRID, [], *LIST], CZ11="ZEBRA"),
         xlsx([*GRID, [], *LIST], CZ2="ZEBRA"),
         pdf([cells(), lines(), lines(["ZEBRA"], 480, 60)]),
+        pdf([cells()], [lines(), lines(["ZEBRA"], 480, 60)]),
     ],
-    ids=["down", "across", "beside the grid", "on a page"],
+    ids=["down", "across", "beside the grid", "on a page", "overleaf"],
 )
 def test_a_far_word_is_reported_and_not_listed(file):
     assert read(file) == (GRID, WORDS)

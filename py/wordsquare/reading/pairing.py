@@ -1,10 +1,11 @@
 """A grid takes the list that is found in it, from its own page or from those beside it."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 
 from ..model.grid import Grid
 from ..model.phrasing import some
-from ..model.puzzle import Puzzle
+from ..model.puzzle import Puzzle, Skipped
 from ..sources import Page
 from ..sources.data import block_rows
 from ..sources.page import Block, Box
@@ -42,9 +43,12 @@ def paired(survey: Survey, one: Sighting, pages: range) -> Puzzle:
         after = _from_afar(survey, one, gathering, pages)
     if not gathering.listing.words and not puzzle.words:
         gathering.add(kept := gathering.guessed(parts))
-    parts = [part for part in parts if part in kept or not _is_margin(survey, one, part.block, kept, one.index)]
+    parts = [
+        part for part in parts if part in kept or not _is_margin(survey, one, part.block, gathering.size, one.index)
+    ]
     title = puzzle.title or _title(survey, one, [part for part in parts if part not in kept])
-    puzzle = puzzle._replace(title=title, skipped=puzzle.skipped or left_out(parts, kept, title))
+    doubts = [line for line in gathering.doubts if line.text != title]
+    puzzle = puzzle._replace(title=title, skipped=[*(puzzle.skipped or left_out(parts, kept, title)), *doubts])
     if not gathering.listing.words:
         return puzzle
     words, directions, notes = gathering.listing.words, gathering.listing.directions, gathering.listing.notes
@@ -78,12 +82,13 @@ def _from_beside(survey: Survey, one: Sighting, gathering: Gathering, indexes: r
         kept = gathering.chosen([part._replace(is_far=bool(grids and has_list)) for part in parts], None)
         if not kept and index > one.index:
             kept = gathering.run_over(blocks, bool(grids))
-            kept = [part for part in kept if not _is_margin(survey, one, part.block, (), index)]
+            kept = [part for part in kept if not _is_margin(survey, one, part.block, gathering.size, index)]
         if not (kept or grids or has_list or survey.has_given_list) and page.picture:
             rows = block_rows(survey.name, survey.words_seen(index, one.grid)[0])
             kept = gathering.chosen(gathering.parts(Page(rows=rows).paragraphs()), None)
         if kept and not (has_list and any(two.grid and keys.repeats(two.rows, one.rows) for two in grids)):
             gathering.add(kept, is_before=index < one.index)
+            gathering.doubts += [] if grids else _doubts(survey, one, parts, kept, index)
             names.append(page.name)
         if any(not keys.repeats(two.rows, one.rows) for two in grids) or (
             not kept and (has_list or far + 1 >= _FARTHEST)
@@ -99,8 +104,16 @@ def _from_afar(survey: Survey, one: Sighting, gathering: Gathering, pages: range
         return []
     index, near = placed[best][0], range(one.index - _MOST_LISTS, one.index + _MOST_LISTS)
     page = survey.text_on(index)[0]
-    gathering.add(kept := gathering.chosen(gathering.parts(_text_for(one, page), _rivals(survey, one, near)), None))
+    parts = gathering.parts(_text_for(one, page), _rivals(survey, one, near))
+    gathering.add(kept := gathering.chosen(parts, None))
+    gathering.doubts += _doubts(survey, one, parts, kept, index)
     return [page.name, *_from_beside(survey, one, gathering, range(index + 1, pages.stop))] if kept else []
+
+
+def _doubts(survey: Survey, one: Sighting, parts: Sequence[Part], kept: Sequence[Part], index: int) -> list[Skipped]:
+    """What could be words, on another printed page that has some of the list."""
+    printed = [part for part in parts if part.block.size and not _is_margin(survey, one, part.block, inf, index)]
+    return [line for line in left_out(printed, kept, None) if line.could_be_word]
 
 
 def _text_for(one: Sighting, page: Page) -> list[Block]:
@@ -113,9 +126,9 @@ def _text_for(one: Sighting, page: Page) -> list[Block]:
     ]
 
 
-def _is_margin(survey: Survey, one: Sighting, block: Block, kept: Sequence[Part], index: int) -> bool:
-    """A running head or foot is small, and comes again in the same place nearby. A key may repeat anything."""
-    if len(block.rows) > 1 or any(block.size > part.block.size for part in kept):
+def _is_margin(survey: Survey, one: Sighting, block: Block, size: float, index: int) -> bool:
+    """A running head is no larger than the list, and comes again in the same place nearby. A key repeats anything."""
+    if len(block.rows) > 1 or block.size > size:
         return False
     near = [survey.text_on(at) for at in (index - 2, index - 1, index + 1) if 0 <= at < len(survey.pages)]
     pages = [page for page, grids in near if not any(keys.repeats(two.rows, one.rows) for two in grids)]

@@ -72,7 +72,13 @@ class Gathering:
     def __init__(self, name: str, grid: Grid, evidence: Evidence, own: WordList = NONE) -> None:
         self._grid, self._evidence, self.reader = grid, evidence, ListReader(name, grid, evidence)
         self.listing = own
+        self.doubts: list[Skipped] = []
         self._last: Part | None = None
+
+    @property
+    def size(self) -> float:
+        """Of the list's font."""
+        return self._last.block.size if self._last else 0
 
     def parts(self, blocks: Iterable[Block], rivals: Sequence[Grid] = (), *, is_shared: bool = False) -> list[Part]:
         """`is_shared` says that other grids are on their page, so that places may have to decide."""

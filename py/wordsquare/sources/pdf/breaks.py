@@ -14,6 +14,7 @@ _MARGIN_LINES, _FARTHEST_ROW = 3, 3
 """Lines before a grid's end is met, and font sizes from a row to the next."""
 _SMALL_PRINT = 0.8
 """A header or a footer, as a share of the grid's size."""
+_NEARLY_SQUARE, _HALF = 0.8, 0.6
 _LOW = 0.5
 """A grid is only cut where it ends this far below the start of the next page, as a share of a page's height."""
 
@@ -54,9 +55,13 @@ def _cut(page: Leaf, following: Leaf) -> tuple[Run, Run]:
     end, start = above[-1][0], below[0][0]
     between = [one for one in page.glyphs if one.y > end.y + end.size]
     between += [one for one in following.glyphs if one.y < start.y - end.size]
+    # Two grids of one size, or both nearly square, are two puzzles. The halves of one are far from square.
+    shorter = min(len(above), len(below)) / len(below[0])
+    is_two = shorter >= _NEARLY_SQUARE or (len(above) == len(below) and shorter > _HALF)
     is_cut = (
         end.y - start.y > _LOW * page.height
         and above[0][0].y > start.y + 2 * end.size  # otherwise each page is filled by a grid of its own
+        and not is_two
         and all(_is_small(one, end) for one in between)
         and text_of(below[0]) not in map(text_of, above)
     )
