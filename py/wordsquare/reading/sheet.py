@@ -67,7 +67,7 @@ class Sheet:
             notes.append(f"Letters that ran together on {line_ranges(mended)} were read as separate cells.")
 
         rivals = (
-            self._rival(number, other, at, listed, notes)
+            self._rival(number, other, at, listed, cautions)
             for other in others
             if (at := _disputed(best, other)) is not None
         )
