@@ -116,7 +116,7 @@ def test_check_goes_through_every_puzzle_of_every_file(run):
     assert [(line["file"], line["puzzle"]) for line in lines] == [
         ("a", 1), ("gone", 1), ("b", 1), ("book", 1), ("book", 2), ("book", 3), ("bare", 1)
     ]  # fmt: skip
-    empty = ["missing", "repeated", "nested", "rude", "faults", "skipped", "doubts", "capped"]
+    empty = ["missing", "repeated", "nested", "rude", "faults", "skipped", "doubts", "capped", "cautions"]
     about = {"file": "a", "puzzle": 1, "title": None, "page": 1, "language": "en"}
     assert lines[0] == about | {"status": "sound", "ok": True, "directions": ["Right"]} | {name: [] for name in empty}
     assert "Cannot read gone" in lines[1]["error"] and "no word list" in lines[-1]["error"]
