@@ -92,7 +92,7 @@ def _read_again(
     """A short line that is unsure or not in the grid may have lost a letter at an end, or gained a tick or a box."""
     present = clues.present({text.text for text in texts})
     found = [line for line, text in zip(lines, texts, strict=True) if text.text in present and len(text.text) > 3]
-    usual = median([line.height for line in found] or [0])
+    usual = median([line.height for line in sorted(found, key=lambda line: line.odds)[len(found) // 2 :]] or [0])
 
     def is_worth_it(line: TextLine, text: Text) -> bool:
         if not (1 / 1.5 < usual / line.height < 1.5 and line.right - line.left < _LONGEST_AGAIN * usual):
@@ -200,7 +200,7 @@ def _written_like(word: str, seen: str) -> str:
         for at, cell in zip(kept[start:stop] if kind == "equal" else (), word[first:last], strict=False):
             piece[at - kept[start]] = seen[at] if cell.isascii() else cell
         pieces.append(gap + "".join(piece))
-    text = "".join(pieces).strip(" -'")
+    text = "".join(pieces).strip(" -'.")
     return (
         letters.capital(text)
         if 2 * sum(map(str.isupper, seen)) > len(kept)

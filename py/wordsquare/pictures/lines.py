@@ -1,6 +1,7 @@
 """Find the lines of text on a page, and read them."""
 
 from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,8 @@ _MISJUDGED = 1.25
 """Lines that turn out so much larger or smaller than expected are sought again at their own size."""
 PLAIN, _MOST_FAINT = 1.2, 30
 """So many lines with lesser log odds are read. A struck entry is one, but the grain of a table has hundreds."""
+_BOLD = 3
+"""The log odds of a line of clean print, seen at its own size."""
 _AT_ONCE = 24
 
 
@@ -61,14 +64,7 @@ class TextLine(NamedTuple):
 
 def lines_on(pyramid: Pyramid, blocks: Sequence[tuple[Box, float]], to_picture: Map) -> list[TextLine]:
     """Blocks may overlap. A line that two of them have is given once, and the pieces of one are joined."""
-    lines = []
-    for box, size in blocks:
-        found = lines_in(Sight(pyramid, box, size / HEIGHT, to_picture, "liner"))
-        heights = [line.height for line in found for _ in range(int((line.right - line.left) / line.height))]
-        if len(found) > 2 and not 1 / _MISJUDGED < (height := float(np.median(heights))) / size < _MISJUDGED:
-            again = lines_in(Sight(pyramid, box, height / HEIGHT, to_picture, "liner"))
-            found = max(again, found, key=lambda some: sum(line.merit for line in some))
-        lines += found
+    lines = [line for box, size in blocks for line in _at_best_size(pyramid, box, size, to_picture)]
     kept: list[TextLine] = []
     for line in sorted(lines, key=lambda line: -line.merit):
         for at, other in enumerate(kept):
@@ -86,6 +82,24 @@ def lines_on(pyramid: Pyramid, blocks: Sequence[tuple[Box, float]], to_picture: 
     kept = [line for line in kept if line.right - line.left > 1.2 * line.height]
     faint = sorted((line for line in kept if line.odds < PLAIN), key=lambda line: -line.odds)
     return [line for line in kept if line.odds >= PLAIN] + faint[:_MOST_FAINT]
+
+
+def _at_best_size(pyramid: Pyramid, box: Box, size: float, to_picture: Map) -> list[TextLine]:
+    def look(height: float) -> list[TextLine]:
+        return lines_in(Sight(pyramid, box, height / HEIGHT, to_picture, "liner"))
+
+    def merit(lines: list[TextLine]) -> float:
+        return sum(line.merit for line in lines if line.odds > 0)
+
+    found = look(size)
+    along = [line for line in found for _ in range(1 + int((line.right - line.left) / line.height))]
+    if len(found) > 2 and not 1 / _MISJUDGED < (height := median(line.height for line in along)) / size < _MISJUDGED:
+        found = max(found, look(height), key=merit)
+    # Struck or faint print seems smaller than it is. But from further off columns run together, so it must be worth it.
+    if along and median(line.odds for line in along) < _BOLD:
+        further = look(size * _MISJUDGED**2)
+        return further if merit(further) > 1.5 * merit(found) else found
+    return found
 
 
 def lines_in(sight: Sight) -> list[TextLine]:

@@ -31,7 +31,7 @@ def listed(entries: list[Entry]) -> list[Entry]:
     blocks = joined(len(entries), *np.nonzero(is_near))
     is_found, is_clear = np.array([[entry.is_found, entry.seen.sureness > _CLEAR] for entry in entries]).T
     is_telling = is_found & [len(entry.word) > 3 and entry.seen.sureness > _LEGIBLE for entry in entries]
-    is_telling = is_telling if is_telling.any() else is_found & [entry.seen.sureness > _SURE for entry in entries]
+    is_telling = is_telling if is_telling.any() else is_found & is_clear
 
     def in_block(flags: Array | None) -> Array:
         return np.asarray(np.bincount(blocks, flags)[blocks])
@@ -48,13 +48,15 @@ def listed(entries: list[Entry]) -> list[Entry]:
     if not is_kept.any():
         return []
     is_upper = np.array([entry.word.isupper() for entry in entries])
-    is_styled = np.abs(np.log(height / np.median(height[is_kept]))) < np.log(_LIKE)
-    is_styled &= np.isin(is_upper, is_upper[is_kept & (is_telling if (is_kept & is_telling).any() else True)])
+    is_cased = np.isin(is_upper, is_upper[is_kept & (is_telling if (is_kept & is_telling).any() else True)])
+    scale = height / np.median(height[is_kept])
+    is_styled = is_cased & (scale > 1 / _LIKE) & (scale < _LIKE)
     # A further column has its rows level with those of the list from the top, whether or not its words are found.
     is_beside = in_block(is_styled & is_clear & is_level[:, is_kept].any(1)) > np.maximum(0.6 * sizes, 1)
     is_beside &= in_block(np.abs(middle - middle[is_kept].min()) < 2 * height) > 0
     is_loose = is_styled & (is_telling & ~is_column | (is_clear & is_scattered & (is_kept.sum() > _FEWEST)))
-    is_loose |= is_styled & is_found & is_clear & ((apart < 0) & (rise < 7 * taller))[:, is_kept].any(1)
+    is_in_line = ((apart < 0) & (rise < 7 * taller))[:, is_kept].any(1) & (scale > 1 / _LIKE**2) & (scale < _LIKE)
+    is_loose |= is_in_line & is_cased & is_found & is_clear
     is_kept = (is_kept & (is_styled | (is_found & (found > 2)))) | (is_beside & is_styled) | is_loose
     is_first = ~(is_kept & (middle < middle[:, None] - taller / 2)).any(1)
     is_kept &= is_found | ~is_first | (height < _HEADING * np.median(height[is_kept] if is_kept.any() else height))
