@@ -162,7 +162,8 @@ def as_letters(odds: Floats, patches: Floats, alphabet: Alphabet) -> Floats:
     counts = np.bincount(likely.argmax(1)[likely.max(1) > 0.9], minlength=len(weights))
     accent = _FURTHER_ACCENT if counts[weights < 1].sum() > 2 else _LONE_ACCENT
     weights = np.where((counts > 1) | (weights == 1), 1, accent)
-    likely = _compared(patches, _shares(seen), weights, alphabet)
+    # Where most of the odds went to shapes of no letter of this alphabet, the rest say less.
+    likely = _compared(patches, _shares(seen ** np.clip(seen.sum(1, keepdims=True), 0.5, 1)), weights, alphabet)
     # An accent barely changes how a cell looks. Where the network saw one, that stays a doubt.
     return _shares(np.maximum(likely, seen / 2 * (seen > _SEEN_ACCENT) * (weights < 1)))
 

@@ -125,13 +125,13 @@ def _read_again(
 
 
 def _without_bullets(texts: list[Text], clues: Clues) -> list[Text]:
-    """A ring or a star is read as a letter, but stands apart before several words that are complete without it."""
-    present = clues.present({part for text in texts for part in (text.text, text.text[2:]) if part})
-    leads = Counter(one.text[:2].lower() for one in texts if one.text[2:] in present and one.text not in present)
-    bullets = tuple(lead[0] for lead, count in leads.items() if lead.endswith(" ") and count > 1)
+    """A ring, a star or a ticked box is read as a letter, but stands before several words that are complete without it."""
+    present = clues.present({part for text in texts for part in (text.text, text.text[1:]) if part})
+    leads = Counter(one.text[0].lower() for one in texts if one.text[1:] in present and one.text not in present)
+    bullets = tuple(lead for lead, count in leads.items() if count > 1)
     return [
         text._replace(text=" " + text.text[1:])
-        if text.text.lower().startswith(bullets) and (text.text[1:2] == " " or text.text not in present)
+        if text.text.lower().startswith(bullets) and (not text.text[1:2].isalnum() or text.text not in present)
         else text
         for text in texts
     ]

@@ -172,7 +172,7 @@ def _labels(odds: Floats, is_seen: Array) -> Array:
     """Numbers or letters that count along an edge."""
     is_label = np.zeros_like(is_seen)
     best = np.array(CELL_SHAPES)[odds.argmax(-1)]
-    for line in (part for at in (_BORDER - 1, _BORDER, -_BORDER - 1, -_BORDER) for part in (np.s_[at], np.s_[:, at])):
+    for line in (part for at in range(-_BORDER - 2, _BORDER + 2) for part in (np.s_[at], np.s_[:, at])):
         # Most, not all: a 3 may be read as the Cyrillic letter like it.
         read = list(best[line][odds[line][:, EMPTY] < 0.5][:9])
         is_label[line] |= count_up(read, misread=len(read) - 1 - max(3, len(read) // 2))
