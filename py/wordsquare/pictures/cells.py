@@ -162,8 +162,7 @@ def as_letters(odds: Floats, patches: Floats, alphabet: Alphabet) -> Floats:
     counts = np.bincount(likely.argmax(1)[likely.max(1) > 0.9], minlength=len(weights))
     accent = _FURTHER_ACCENT if counts[weights < 1].sum() > 2 else _LONE_ACCENT
     weights = np.where((counts > 1) | (weights == 1), 1, accent)
-    # Where most of the odds went to shapes of no letter of this alphabet, the rest say less.
-    likely = _compared(patches, _shares(seen ** np.clip(seen.sum(1, keepdims=True), 0.5, 1)), weights, alphabet)
+    likely = _compared(patches, seen, weights, alphabet)
     # An accent barely changes how a cell looks. Where the network saw one, that stays a doubt.
     return _shares(np.maximum(likely, seen / 2 * (seen > _SEEN_ACCENT) * (weights < 1)))
 
@@ -193,8 +192,9 @@ def _compared(patches: Floats, seen: Floats, weights: Array, alphabet: Alphabet)
     for at, letter in enumerate(alphabet.letters):  # with an accent, a letter looks much as it does without
         if letter in RARE and at not in known and (bare := without_accent(letter)) in alphabet.letters:
             unlike[:, at] = unlike[:, alphabet.letters.index(bare)]
-    trust = np.clip(1 - (usual - nearest), 0.5, 1)  # the networks are too sure of it as well
-    return _shares(seen**trust * weights * np.exp(-unlike))
+    unlike *= seen.sum(1, keepdims=True) ** 2  # a cell that hardly reads as a letter is badly framed, and like none
+    trust = np.clip(1 - (usual - nearest), 0.5, 1)  # the networks are too sure of a crossed cell
+    return _shares(_shares(seen) ** trust * weights * np.exp(-unlike))
 
 
 def _sureness(odds: Floats, alphabet: Alphabet) -> Array:

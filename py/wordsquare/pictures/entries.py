@@ -125,7 +125,7 @@ def _read_again(
 
 
 def _without_bullets(texts: list[Text], clues: Clues) -> list[Text]:
-    """A ring, a star or a ticked box is read as a letter, but stands before several words that are complete without it."""
+    """A ring, a star or a ticked box is read as a letter, but stands before several words that do without it."""
     present = clues.present({part for text in texts for part in (text.text, text.text[1:]) if part})
     leads = Counter(one.text[0].lower() for one in texts if one.text[1:] in present and one.text not in present)
     bullets = tuple(lead for lead, count in leads.items() if count > 1)
