@@ -94,6 +94,8 @@ class Dictionary:
             text = re.sub(r"(?m)^\ufeff?[#\t ].*\n?|(?<=\S) .*", "", text)  # Hunspell's comments and fields
         if "/" in text or "\t" in text or ":" in text:
             text = re.sub(r"(?<=\S)(?:[/\t]| +\w\w:)[^\r\n]*", "", text)  # its flags, also in a file with no count
+        if "," in text or ";" in text:
+            text = re.sub(r"(?m)(?<=[^\d\s]) *[,;] *\d[\d.,; ]*(?=\r?$)", "", text)  # a count after each word
         words = list(map(str.strip, text.replace("\ufeff", "").splitlines()))
         is_counted = len(words) > 1 and words[0].isdigit() and not words[1].isdigit()
         return words[1:] if is_counted else words
