@@ -15,12 +15,11 @@ from . import (
     repair,
     scaling,
     search,
-    shortcuts,
     startup,
 )
 from .lab import Lab, heading, row
 
-MODULES = [pictures, startup, shortcuts, search, keystrokes, scaling, features, files]
+MODULES = [pictures, startup, search, keystrokes, scaling, features, files]
 MODULES += hints, repair, games, discovery, detection, languages, message
 SECTIONS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
 
