@@ -64,7 +64,7 @@ def _test(pytest_arguments: list[str]) -> None:
     run("npx", "biome", "ci", "--error-on-warnings", "--colors=off")
     run("npx", "tsc")
     browsers.install("firefox", "webkit")
-    run(PYTHON, "-m", "pytest", *pytest_arguments)
+    run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments)
 
 
 def _prepare_browser() -> None:
