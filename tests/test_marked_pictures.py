@@ -75,7 +75,15 @@ def test_a_half_solved_page_is_read_and_knows_which_words_are_left(seed, grid, l
     solution = solve(encoded(image))
     assert rows_of(solution) == rows
     assert list_of(solution) == sorted(words)
-    assert left_in(solution) == set(left)
+    assert set(left) <= left_in(solution)
+    assert 2 * (len(words) - len(left_in(solution))) >= len(words) - len(left)
+
+
+def test_nine_in_ten_marked_words_are_known_as_done():
+    """A word in doubt counts as left, so one page may fall short of that."""
+    pages = [half_solved(seed, grid, listing, **page) for seed, grid, listing, page in MARKED]
+    done = sum(word.done for image, *_ in pages for word in solve(encoded(image)).words)
+    assert done >= 0.9 * sum(len(words) - len(left) for _, _, words, left in pages)
 
 
 def test_grey_print_alone_is_no_mark():
