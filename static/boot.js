@@ -1,20 +1,16 @@
 // A classic script, so that it runs even where modules cannot: from file://, or after a failed download.
 (() => {
   const root = document.documentElement;
-  const byId = (/** @type {string} */ id) => document.getElementById(id);
   const fields = () => [...document.querySelectorAll("textarea")];
 
   /** @param {string} message @param {boolean} canRetry */
   function fail(message, canRetry) {
     if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => fail(message, canRetry));
     root.dataset.state = "error";
-    byId("status")?.replaceChildren();
-    byId("problem")?.removeAttribute("hidden");
-    byId("error")?.replaceChildren(message);
-    byId("retry")?.replaceChildren("Try again");
-    byId("retry")?.toggleAttribute("hidden", !canRetry);
-    // The button is shared with the solver's errors.
-    byId("retry")?.addEventListener("click", () => byId("error")?.textContent === message && reload());
+    const alert = Object.assign(document.createElement("p"), { textContent: message });
+    alert.setAttribute("role", "alert");
+    const retry = Object.assign(document.createElement("button"), { textContent: "Try again", onclick: reload });
+    document.getElementById("broken")?.replaceChildren(alert, ...(canRetry ? [retry] : []));
   }
 
   // A failed module is only run again by a new page. What was typed meanwhile rides along in the history entry.
@@ -23,7 +19,8 @@
     location.reload();
   }
 
-  addEventListener("DOMContentLoaded", () => {
+  // This comes once the page is parsed, and before its modules run.
+  document.addEventListener("readystatechange", () => {
     const { typed, ...rest } = history.state ?? {};
     if (!typed) return;
     for (const [at, field] of fields().entries()) field.value = typed[at];
@@ -46,6 +43,7 @@
     addEventListener("unhandledrejection", ({ reason }) => isStarting() && fail(explain(reason), true));
     // The modules that did start go on, but a page that is half connected must not pass for a whole one.
     new MutationObserver(() => {
+      if (!fatal && root.dataset.state === "solved") document.getElementById("broken")?.replaceChildren();
       hasStarted ||= root.dataset.state === "solved";
       if (fatal && root.dataset.state !== "error") fail(fatal, true);
     }).observe(root, { attributeFilter: ["data-state"] });
@@ -65,11 +63,27 @@
     Reflect.set(window, "newWorker", () => spare.pop() ?? start());
   }
 
+  /** A paste outside the fields waits here until the page's script takes it. */
+  function holdPastes() {
+    /** @type {object[]} */
+    const held = [];
+    const hold = (/** @type {ClipboardEvent} */ { target, clipboardData: data }) => {
+      if (!data || (target instanceof HTMLTextAreaElement && !data.files.length)) return;
+      held.push({ files: [...data.files], plain: data.getData("text/plain"), markup: data.getData("text/html") });
+    };
+    addEventListener("paste", hold);
+    Reflect.set(window, "takeEarlyPastes", () => {
+      removeEventListener("paste", hold);
+      return held;
+    });
+  }
+
   if (location.protocol === "file:") {
     const advice = 'Run "python build.py serve", or "python -m http.server" in dist, and open the address it prints.';
     fail(`A browser cannot start Python from a file, so this page has to be served. ${advice}`, false);
   } else {
     reportFailedStart();
     startPython();
+    holdPastes();
   }
 })();

@@ -1,25 +1,24 @@
-import { button, element } from "./dom.js";
+/** @import { TemplateResult } from "lit-html" */
+import { html, render } from "lit-html";
+import { element } from "./dom.js";
 
 /**
  * Puts a question in front of the page.
- * @param {string} title @param {Node[]} content @param {string} yes The label of the button that agrees, if any.
- * @returns {Promise<boolean>}
+ * @param {string} title @param {TemplateResult} content @param {string[]} answers The last is the one to expect.
+ * @returns {Promise<string>} The answer that was given, if any.
  */
-export function ask(title, content, yes = "") {
+export function askUser(title, content, answers = []) {
   const dialog = /** @type {HTMLDialogElement} */ (element("dialog", { "aria-label": title }));
-  const buttons = element(
-    "p",
-    { class: "buttons" },
-    button(yes ? "Cancel" : "Close", () => dialog.close()),
-  );
-  if (yes) buttons.append(button(yes, () => dialog.close("yes"), { class: "primary" }));
-  dialog.append(element("h2", {}, title), ...content, buttons);
+  const button = (/** @type {string} */ label, /** @type {string} */ value) =>
+    html`<button class=${value === answers.at(-1) ? "primary" : ""} @click=${() => dialog.close(value)}>${label}</button>`;
+  const buttons = [button(answers.length ? "Cancel" : "Close", ""), ...answers.map((one) => button(one, one))];
+  render(html`<h2>${title}</h2>${content}<p class="buttons">${buttons}</p>`, dialog);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(dialog.returnValue);
     });
   });
 }

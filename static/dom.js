@@ -1,9 +1,6 @@
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {string} id */
-export const inputById = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-
 /**
  * Strings among the children stay text: nothing here is ever parsed as HTML.
  * @param {string} tag @param {Record<string, string>} attributes @param {(Node | string)[]} children
@@ -24,13 +21,6 @@ export function svgElement(tag, attributes = {}, ...children) {
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   node.append(...children);
-  return node;
-}
-
-/** @param {string} label @param {() => void} action @param {Record<string, string>} attributes */
-export function button(label, action, attributes = {}) {
-  const node = element("button", { type: "button", ...attributes }, label);
-  node.addEventListener("click", action);
   return node;
 }
 
@@ -57,4 +47,21 @@ export function download(content, name, type = "text/plain") {
   const href = URL.createObjectURL(new Blob([content], { type }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Blob} blob @returns {Promise<string>} */
+export function toBase64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(String(reader.result).split(",")[1]);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** @param {string} base64 */
+export function fromBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }

@@ -3,6 +3,7 @@
 import json
 import random
 from string import ascii_uppercase
+from types import SimpleNamespace
 
 import pytest
 
@@ -35,7 +36,9 @@ WRITTEN_AFRESH = [
 
 def call(method, grid, words, *more, **options):
     arguments = [one if isinstance(one, str | int) else json.dumps(one) for one in more]
-    reply = json.loads(Bridge(DATA).call(method, grid, words, json.dumps({"directions": "5"} | options), *arguments))
+    rules, scan = json.dumps(options), options.get("scan", "")
+    question = SimpleNamespace(id="", grid=grid, words=words, rules=rules, scan=scan, isTyping=False, dictionary=None)
+    reply = json.loads(Bridge(DATA).call(method, question, *arguments))
     return reply["result"]
 
 
@@ -107,7 +110,7 @@ def test_the_other_puzzles_of_a_text_stay():
     parts = [
         "Sheet {}\n\n{}\n\n{}".format(name, *puzzle_texts(seed)) for seed, name in enumerate(["one", "two", "three"])
     ]
-    for change in {"mend": [[2, 3, "é"]]}, {"respell": 1, "spelling": "yak"}, {"add": ["yak"]}, {"drop": 1}:
+    for change in {"mend": [[15, "é"]]}, {"respell": 1, "spelling": "yak"}, {"add": ["yak"]}, {"drop": 1}:
         grid = call("edit", "\n\n".join(parts), "", change, puzzle=2)["grid"]
         assert grid.startswith(f"{parts[0]}\n\nSheet two") and grid.endswith(parts[2]) and parts[1] + "\n\n" not in grid
 
@@ -115,8 +118,8 @@ def test_the_other_puzzles_of_a_text_stay():
 def test_mending_a_photo_changes_one_letter():
     grid = f"Wild animals\n\n{SPACED}\n\nOTTER\nWREN 6\nHERON"
     scan = {"cells": list(map(list, ROWS)), "doubts": [[2, 2, ["S"]]], "notes": []}
-    mended = call("mend", grid, "", scan, 9, "s")
-    assert (mended["grid"], mended["words"], mended["scan"]["doubts"]) == (grid.replace("B Z H", "B S H"), "", [])
+    mended = call("edit", grid, "", {"mend": [[9, "s"]]}, scan=json.dumps(scan))
+    assert (mended["grid"], mended["words"], mended["settled"]) == (grid.replace("B Z H", "B S H"), "", [])
 
 
 @pytest.mark.parametrize("cell", [(1, 1), (1, 2), (3, 4), (7, 7)])
@@ -135,7 +138,7 @@ def test_a_hole_that_is_a_blank_is_filled_by_writing_the_grid_afresh():
 def test_the_strict_format_stays_strict():
     for change, after in ({"add": ["CD"]}, "ab 6\nba 4\ncd 5\n"), ({"drop": 0}, "ba 4\n"):
         assert call("edit", "ab\ncd\n", "ab 6\nba 4\n", change, strict=True)["words"] == after
-    assert call("edit", "ab\ncd\n", "ab 6", {"mend": [[2, 1, "X"]]}, strict=True)["grid"] == "ab\nxd\n"
+    assert call("edit", "ab\ncd\n", "ab 6", {"mend": [[3, "X"]]}, strict=True)["grid"] == "ab\nxd\n"
 
 
 def test_a_drag_adds_its_word_where_the_list_is():

@@ -4,11 +4,12 @@ import { build } from "esbuild";
 /** The worker imports it too, so it stays a file of its own. */
 const READERS = { path: "./runtime/readers.js", external: true };
 
-const [source, output] = process.argv.slice(2);
+const [source, output, sampleAnswer] = process.argv.slice(2);
 await build({
   absWorkingDir: source,
   entryPoints: ["main.js", "main.css"],
   plugins: [{ name: "shared", setup: ({ onResolve }) => onResolve({ filter: /\/readers\.js$/ }, () => READERS) }],
+  define: { BUILT_SAMPLE_ANSWER: sampleAnswer },
   outdir: output,
   bundle: true,
   format: "esm",

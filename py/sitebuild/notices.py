@@ -53,6 +53,7 @@ def text(libraries: Path, wheels: Path) -> str:
         "SymSpell, the English word pairs": DATA / "SYMSPELL-COPYRIGHT.txt",
         "charset-normalizer": next(libraries.glob("charset_normalizer-*.dist-info/licenses/LICENSE")),
         "idb-keyval": NODE_MODULES / "idb-keyval" / "LICENCE",
+        "lit-html": NODE_MODULES / "lit-html" / "LICENSE",
         "Workbox": NODE_MODULES / "workbox-core" / "LICENSE",
         **{name: _KEPT / f"{file}.txt" for name, file in _IN_PYODIDE.items()},
         **{name: _KEPT / f"{name}.txt" for name in _IN_KERNELS},

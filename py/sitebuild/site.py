@@ -8,6 +8,9 @@ import json
 import shutil
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
+
+from wordsquare.web import Bridge
 
 from . import notices, tools, wheels
 from .tools import DATA, DIST, NODE_MODULES, PACKAGE, PYTHON, ROOT
@@ -61,8 +64,18 @@ def _copy_data(runtime: Path, readers: Path) -> None:
                 archive.writestr(zipfile.ZipInfo(file.name), file.read_bytes(), zipfile.ZIP_DEFLATED, 9)
 
 
+def _sample_answer(sample: Path) -> str:
+    """The page shows it before Python has started."""
+    texts = json.loads(sample.read_bytes())
+    question, bridge = (
+        SimpleNamespace(id="", rules="{}", scan="", isTyping=False, dictionary=None, **texts),
+        Bridge(str(DATA)),
+    )
+    return json.dumps({part: getattr(bridge, part)(question) for part in ("solved", "details", "review", "verdict")})
+
+
 def _write_scripts(source: Path, static: Path) -> None:
-    tools.run("node", _HERE / "bundle.js", source, static)
+    tools.run("node", _HERE / "bundle.js", source, static, _sample_answer(source / "sample.json"))
     for file in (file for pattern in _UNBUNDLED for file in source.glob(pattern)):
         shutil.copyfile(file, static / file.relative_to(source))
     worker = static / "runtime" / "worker.js"

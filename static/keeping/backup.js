@@ -1,17 +1,21 @@
 // Everything that is kept, as one file. Safari clears a site that goes unused for a week.
-import { byId, download, plural } from "../dom.js";
-import { asPuzzle } from "../input/form.js";
-import { toast } from "../toast.js";
-import { listDictionaries } from "./dictionaries.js";
-import { isWorthKeeping } from "./drafts.js";
-import { listEarlier } from "./earlier.js";
+import { download, plural } from "../dom.js";
+import { notify } from "../state/notices.js";
+import { asKeptPuzzle, isWorthKeeping } from "../state/puzzle.js";
+import { state, update } from "../state/store.js";
+import { filesOf } from "./files.js";
+import { list } from "./shelf.js";
 import { readAll, VERSION, write } from "./storage.js";
 
 const BEGINNING = /^\s*\{\s*"wordsquare"\s*:/;
-const isDraft = (/** @type {string} */ key) => key.startsWith("draft-");
-/** @param {[string, any]} entry */
-const belongs = ([key, record]) =>
-  record?.version === VERSION && (isDraft(key) ? isWorthKeeping(asPuzzle(record)) : /^(dictionary|picture-)/.test(key));
+
+/** The puzzles among some records, and with them their files and the dictionaries. @param {[string, any][]} records */
+function sifted(records) {
+  const known = records.filter(([, record]) => record?.version === VERSION);
+  const drafts = known.filter(([key, record]) => key.startsWith("draft-") && isWorthKeeping(asKeptPuzzle(record)));
+  const used = new Set(drafts.flatMap(([, record]) => filesOf(record)).filter((key) => /^(picture|book)-/.test(key)));
+  return [...drafts, ...known.filter(([key]) => used.has(key) || key.startsWith("dictionary"))];
+}
 
 /** @param {File} file */
 export const isBackup = async (file) => BEGINNING.test(await file.slice(0, 40).text());
@@ -23,18 +27,17 @@ export async function openBackup(file) {
   if (backup.wordsquare > VERSION) throw new Error(`${file.name} is from a newer Wordsquare. Reload the page first.`);
   if (!backup.records) throw new Error(`${file.name} is damaged or was cut short.`);
   const kept = await readAll("");
-  const added = Object.entries(backup.records).filter((entry) => belongs(entry) && !kept.has(entry[0]));
+  const added = sifted(Object.entries(backup.records)).filter(([key]) => !kept.has(key));
   await write(Object.fromEntries(added));
-  const count = new Set(
-    added.filter(([key]) => isDraft(key)).map(([, one]) => JSON.stringify([asPuzzle(one), one.hints])),
-  ).size;
-  toast(count ? `Added ${plural(count, "puzzle")} to Earlier puzzles.` : "Every puzzle in that file is here already.");
-  byId("earlier").setAttribute("open", "");
-  await Promise.all([listEarlier(), listDictionaries()]);
+  const drafts = added.filter(([key]) => key.startsWith("draft-"));
+  const count = new Set(drafts.map(([, record]) => JSON.stringify(asKeptPuzzle(record)))).size;
+  notify(count ? `Added ${plural(count, "puzzle")} to Earlier puzzles.` : "Every puzzle in that file is here already.");
+  update({ folds: [...state.folds, "earlier"] });
+  list();
 }
 
-byId("save-all").addEventListener("click", async () => {
-  const records = Object.fromEntries([...(await readAll(""))].filter(belongs));
-  if (!Object.keys(records).length) return toast("There is no puzzle to save yet.");
+export async function saveAll() {
+  const records = Object.fromEntries(sifted([...(await readAll(""))]));
+  if (!Object.keys(records).length) return notify("There is no puzzle to save yet.");
   download(JSON.stringify({ wordsquare: VERSION, records }), "wordsquare-puzzles.json", "application/json");
-});
+}

@@ -1,15 +1,16 @@
 // A share link is "#v1." and the puzzle's JSON, deflated, in base64url. A fragment is never sent to a server.
 /** @import { Puzzle } from "../types.js" */
-import { asPuzzle } from "../input/form.js";
+import { fromBase64, toBase64 } from "../dom.js";
+import { asPuzzle } from "../state/puzzle.js";
 
 const MOST_BYTES = 2 * 1024 * 1024;
 const LONGEST_LINK = 1_000_000; // Firefox opens no longer one
 
 /** @param {Puzzle} puzzle */
-export async function linkTo(puzzle) {
-  const json = new Blob([JSON.stringify(puzzle)]);
-  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate-raw"))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+export async function linkTo({ grid, words, options }) {
+  const json = new Blob([JSON.stringify({ grid, words, options })]);
+  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate-raw"))).blob();
+  const base64 = await toBase64(packed);
   if (json.size > MOST_BYTES || base64.length > LONGEST_LINK) {
     throw new Error("This puzzle is too large for a link. Send its files instead.");
   }
@@ -32,9 +33,7 @@ export async function puzzleIn(fragment) {
     },
   });
   try {
-    const packed = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
-      char.charCodeAt(0),
-    );
+    const packed = fromBase64(base64.replaceAll("-", "+").replaceAll("_", "/"));
     // Each piece is unpacked whole before it is counted, so the pieces are small.
     let at = 0;
     const pieces = new ReadableStream({

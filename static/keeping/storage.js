@@ -1,15 +1,16 @@
 // What is kept on this device, in IndexedDB. The formats are in docs/page.md. Solving never depends on any of it.
 import { createStore, promisifyRequest } from "idb-keyval";
-import { toast } from "../toast.js";
+import { state, update } from "../state/store.js";
 
 export const VERSION = 1;
-export const NOTHING_KEPT = "Storage is blocked or full, so nothing is kept once you leave this page.";
 const connect = () => createStore("wordsquare", "kept");
 
 let store = connect();
-/** Records that the store has not taken, so that there is a way back for as long as the tab lives. */
-const unwritten = /** @type {Map<string, object>} */ (new Map());
-export const storage = { isFailing: false };
+/** What the store has not taken yet. It is read from here, and tried again. Nothing is a deletion. */
+const unwritten = /** @type {Map<string, object | undefined>} */ (new Map());
+
+/** @param {string} prefix */
+export const newKey = (prefix) => `${prefix}-${Date.now()}-${Math.random().toString(36).slice(2, 10)}`;
 
 /**
  * @template T
@@ -21,8 +22,7 @@ async function use(mode, work) {
     return await store(mode, work);
   } catch {
     store = connect(); // the next try may be luckier
-    if (!storage.isFailing) toast(NOTHING_KEPT, { slot: "storage" });
-    storage.isFailing = true;
+    update({ isStorageFailing: true });
     return undefined;
   }
 }
@@ -31,20 +31,26 @@ async function use(mode, work) {
  * Puts and deletes in one step, which is committed at once: one that waited for this page would be lost with it.
  * @param {Record<string, object>} records @param {string[]} deleted
  */
-export async function write(records, deleted = []) {
-  const entries = Object.entries(records).map(([key, record]) => ({ key, record: { ...record, version: VERSION } }));
-  for (const { key, record } of entries) unwritten.set(key, record);
-  for (const key of deleted) unwritten.delete(key);
+export function write(records, deleted = []) {
+  for (const [key, record] of Object.entries(records)) unwritten.set(key, { ...record, version: VERSION });
+  for (const key of deleted) unwritten.set(key, undefined);
+  // While puts fail, a draft must not be deleted apart from the put that replaces it.
+  const isRemoval = deleted.length > 0 && !Object.keys(records).length;
+  return commit(state.isStorageFailing && !isRemoval ? [...unwritten.keys()] : [...Object.keys(records), ...deleted]);
+}
+
+/** @param {string[]} keys @returns {Promise<void>} */
+async function commit(keys) {
+  const records = keys.map((key) => unwritten.get(key));
   const isWritten = await use("readwrite", (kept) => {
-    for (const { key, record } of entries) kept.put(record, key);
-    for (const key of deleted) kept.delete(key);
+    for (const [at, key] of keys.entries()) records[at] ? kept.put(records[at], key) : kept.delete(key);
     kept.transaction.commit();
     return promisifyRequest(kept.transaction).then(() => true);
   });
-  if (!isWritten) return false;
-  for (const { key, record } of entries) if (unwritten.get(key) === record) unwritten.delete(key);
-  storage.isFailing = false;
-  return true;
+  if (!isWritten) return;
+  for (const [at, key] of keys.entries()) if (unwritten.get(key) === records[at]) unwritten.delete(key);
+  if (state.isStorageFailing)
+    return unwritten.size ? commit([...unwritten.keys()]) : update({ isStorageFailing: false });
 }
 
 /**
@@ -64,19 +70,28 @@ export async function readAll(prefix, last = `${prefix}\uffff`) {
 /** @param {string} key */
 export const read = async (key) => (await readAll(key, key)).get(key);
 
-/** Notes what this tab shows, for its own reload. @param {string} name @param {object} value */
-export function pin(name, value) {
+/** @param {string} prefix */
+export async function keysOf(prefix) {
+  const range = () => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return ((await use("readonly", (kept) => promisifyRequest(kept.getAllKeys(range())))) ?? []).map(String);
+}
+
+/**
+ * Notes something small: for this tab's own reload, or for every tab.
+ * @param {"sessionStorage" | "localStorage"} where @param {string} name @param {unknown} value
+ */
+export function pin(where, name, value) {
   try {
-    sessionStorage.setItem(`wordsquare-${name}`, JSON.stringify(value));
+    window[where].setItem(`wordsquare-${name}`, JSON.stringify(value));
   } catch {
-    // Blocked along with the store, which has said so.
+    // Blocked along with the store, which says so.
   }
 }
 
-/** @param {string} name */
-export function pinned(name) {
+/** @param {"sessionStorage" | "localStorage"} where @param {string} name */
+export function pinned(where, name) {
   try {
-    return JSON.parse(sessionStorage.getItem(`wordsquare-${name}`) ?? "null");
+    return JSON.parse(window[where].getItem(`wordsquare-${name}`) ?? "null");
   } catch {
     return null;
   }

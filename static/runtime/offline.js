@@ -1,6 +1,6 @@
 // The service worker keeps one whole version of the site. A newer one waits until the user takes it, or leaves.
 import { byId } from "../dom.js";
-import { toast } from "../toast.js";
+import { notify } from "../state/notices.js";
 import { newWorker } from "./python.js";
 
 export async function workOffline() {
@@ -22,7 +22,7 @@ async function register() {
   workbox.addEventListener("waiting", () => {
     // In every tab, whichever one accepts: the old version's files are then gone.
     workbox.addEventListener("controlling", () => location.reload());
-    toast("A new version of Wordsquare is ready.", { label: "Reload", run: () => workbox.messageSkipWaiting() });
+    notify("A new version of Wordsquare is ready.", { label: "Reload", run: () => workbox.messageSkipWaiting() });
   });
   await workbox.register();
 }

@@ -1,27 +1,28 @@
 // The page's end of the worker. Python cannot be interrupted on a static host, so stopping it means a new worker.
 
-/** Python or its download failed. Unlike bad input, this may pass on a second try. */
+/** Python or a download failed. Unlike bad input, this may pass on a second try. */
 export class Fault extends Error {}
 export class Interrupted extends Error {}
 /** Python would not take the input, and says why. */
 export class Refusal extends Error {}
 
-/** @typedef {{id: number, method: string, args: unknown[], needs?: string}} Request */
-/** @type {Map<number, {request: Request, resolve: (result: any) => void, reject: (error: Error) => void}>} */
+/** About what a new worker costs: unwanted work that ends sooner is better waited for. */
+const PATIENCE_MS = 600;
+
+/** @typedef {{request: object, signal?: AbortSignal, resolve: (result: any) => void, reject: (error: Error) => void}} Call */
+/** @type {Map<number, Call>} */
 const pending = new Map();
 /** @type {Worker | undefined} */
 let worker;
-let lastId = 0;
+let [lastId, running] = [0, 0];
 
 export const python = {
-  isReady: false,
+  /** @type {(isReady: boolean) => void} */
   onReady: () => {},
-  /** @type {(message: string) => void} */
-  onFault: () => {},
-  /** How much of a reader has come, while a call waits for it. @type {(bytes: number | undefined) => void} */
+  /** For a failure that no call was waiting to hear of. @type {(message: string) => void} */
+  onCrash: () => {},
+  /** How much of a reader has come. @type {(bytes: number | undefined) => void} */
   onDownload: () => {},
-  /** The dictionary that the worker was given, if any. @type {unknown} */
-  dictionary: undefined,
 };
 
 /** From boot.js, which has the first one under way. @type {() => Worker} */
@@ -29,21 +30,25 @@ export const newWorker = Reflect.get(window, "newWorker");
 
 function start() {
   if (worker) return worker;
+  let isReady = false;
   worker = newWorker();
-  worker.onerror = () => fail(python.isReady ? "The solver crashed." : "Python could not be downloaded or started.");
+  worker.onerror = () => fail(isReady ? "The solver crashed." : "Python could not be downloaded or started.");
   worker.onmessage = ({ data }) => {
-    if (data.isReady) {
-      if (python.isReady) return;
-      python.isReady = true;
-      python.onReady();
+    if ("running" in data) {
+      running = data.running;
+      if (running && !isReady) python.onReady(true);
+      isReady = true;
+      if (pending.get(running)?.signal?.aborted) setTimeout(interrupt, PATIENCE_MS, running);
     } else if ("downloaded" in data) {
       python.onDownload(data.downloaded);
-    } else if (data.fault) {
-      fail(data.fault);
+    } else if (data.crash) {
+      fail(data.crash);
     } else {
       const call = pending.get(data.id);
       pending.delete(data.id);
-      if ("error" in data) call?.reject(new Refusal(data.error, { cause: data.where }));
+      if (call?.signal?.aborted) call.reject(new Interrupted());
+      else if (data.fault) call?.reject(new Fault(data.fault));
+      else if ("error" in data) call?.reject(new Refusal(data.error, { cause: data.where }));
       else call?.resolve(data.result);
     }
   };
@@ -51,16 +56,21 @@ function start() {
 }
 
 /**
- * Calls a method of wordsquare.web.Bridge.
- * @param {string} method @param {unknown[]} args @param {string} [needs] A file to fetch first.
- * @returns {Promise<any>}
+ * Calls a method of wordsquare.web.Bridge. One that is aborted is rejected once the worker is rid of it.
+ * @param {string} method @param {unknown[]} args @param {AbortSignal} [signal] @returns {Promise<any>}
  */
-export function call(method, args = [], needs = undefined) {
+export function call(method, args = [], signal = undefined) {
+  const request = { id: ++lastId, method, args };
+  const abandon = () => {
+    worker?.postMessage({ abandoned: request.id });
+    setTimeout(interrupt, PATIENCE_MS, request.id);
+  };
+  signal?.addEventListener("abort", abandon);
   return new Promise((resolve, reject) => {
-    const request = { id: ++lastId, method, args, needs };
+    if (signal?.aborted) throw new Interrupted();
     start().postMessage(request);
-    pending.set(request.id, { request, resolve, reject });
-  });
+    pending.set(request.id, { request, signal, resolve, reject });
+  }).finally(() => signal?.removeEventListener("abort", abandon));
 }
 
 /** Gets the picture reader ready. No call waits for the download, and its failure is not reported. */
@@ -68,12 +78,12 @@ export function fetchReader() {
   start().postMessage({ ahead: "pictures.zip" });
 }
 
-/** Abandons the calls of these methods. Any others, such as reading a file, go to the next worker. @param {string[]} methods */
-export function interrupt(methods) {
-  if (![...pending.values()].some(({ request }) => methods.includes(request.method))) return;
+/** Ends the worker if it is still busy with this call. The calls that are still wanted go to the next. @param {number} id */
+function interrupt(id) {
+  if (running !== id || !pending.has(id)) return;
   stop();
-  for (const [id, { request, reject }] of pending) {
-    if (methods.includes(request.method)) {
+  for (const [id, { request, signal, reject }] of pending) {
+    if (signal?.aborted) {
       pending.delete(id);
       reject(new Interrupted());
     } else {
@@ -85,15 +95,15 @@ export function interrupt(methods) {
 /** @param {string} message */
 function fail(message) {
   stop();
+  if (!pending.size) python.onCrash(message);
   for (const { reject } of pending.values()) reject(new Fault(message));
   pending.clear();
-  python.onFault(message);
 }
 
 function stop() {
   if (worker) worker.onerror = null; // ending one that is still loading counts as an error
   worker?.terminate();
-  worker = undefined;
-  python.isReady = false;
-  python.dictionary = undefined;
+  [worker, running] = [undefined, 0];
+  python.onReady(false);
+  python.onDownload(undefined);
 }

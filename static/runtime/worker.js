@@ -1,4 +1,4 @@
-// Runs the Python package, one request at a time.
+// Runs the Python package. A call that lacks a file waits for it without holding up the others.
 const NOT_STARTED = "Python could not be downloaded or started. Check the connection.";
 /** Where to find the modules that a first answer does without. @type {Record<string, string>} */
 const ARCHIVES = { charset_normalizer: "decoding.zip", justhtml: "decoding.zip" };
@@ -11,9 +11,10 @@ const READERS = {
   "wordsquare.sources.office": "office.zip",
   xlrd: "sheets.zip",
 };
+const FOR_THE_REPORT = ["english.txt", "profiles.txt"];
 const NO_READER = "The reader for this kind of file could not be downloaded. Check the connection.";
-const NO_WORDS = "The words of this language could not be downloaded. Check the connection.";
-const NO_REVIEW = "The words for the verdict and the message could not be downloaded. Check the connection.";
+const NO_WORDS = "The language's words could not be downloaded. Check the connection.";
+const CRASHED = "The solver crashed, perhaps for lack of memory.";
 /** Every language but English comes as an archive, and is kept like a reader. */
 const isLanguage = (/** @type {string | undefined} */ name) => /^words-(?!en\.)/.test(name ?? "");
 const isReader = (/** @type {string | undefined} */ name) => Object.values(READERS).includes(name ?? "");
@@ -27,30 +28,25 @@ async function download(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/**
- * Compiles the interpreter while Pyodide's scripts are still on their way, and hands it over when Pyodide asks.
- * Pyodide would only log a failure here, and then wait for ever. The promise rejects instead.
- */
-function compileEarly() {
-  const [url, type, realFetch] = [here("pyodide.asm.wasm"), "application/wasm", fetch];
-  const compiled = fetch(url).then((response) => {
-    const isMislabelled = response.ok && response.headers.get("Content-Type") !== type;
-    const headers = { "Content-Type": type };
-    return WebAssembly.compileStreaming(isMislabelled ? new Response(response.body, { headers }) : response);
-  });
-  globalThis.fetch = async (asked, options) => (String(asked) === url ? new Response() : realFetch(asked, options));
+/** Pyodide would only log a failure to load its interpreter, and then wait for ever. This promise rejects instead. */
+function failureToLoad() {
+  const instantiate = WebAssembly.instantiateStreaming;
   return new Promise((_, reject) => {
-    compiled.catch(reject);
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await compiled;
-      // From here on the network is idle while Python starts.
-      english = download("english.txt");
-      english.catch(() => {});
-      const instance = WebAssembly.instantiate(module, imports);
-      instance.catch(reject);
-      return { module, instance: await instance };
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      WebAssembly.instantiateStreaming = instantiate;
+      const made = instantiate(Promise.resolve(source).then(labelled), imports);
+      // From then on the network is idle while Python starts.
+      made.then(() => FOR_THE_REPORT.map((name) => once(name, download)), reject);
+      return made;
     };
   });
+}
+
+/** Some servers do not know WebAssembly's type. @param {Response} response */
+function labelled(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const isMislabelled = response.ok && response.headers.get("Content-Type") !== headers["Content-Type"];
+  return isMislabelled ? new Response(response.body, { headers }) : response;
 }
 
 async function load() {
@@ -64,11 +60,8 @@ async function load() {
   });
 }
 
-/** @type {Promise<Uint8Array> | undefined} */
-let english;
-
 async function start() {
-  const pyodide = /** @type {Awaited<ReturnType<typeof load>>} */ (await Promise.race([compileEarly(), load()]));
+  const pyodide = /** @type {Awaited<ReturnType<typeof load>>} */ (await Promise.race([failureToLoad(), load()]));
   return { pyodide, page: pyodide.pyimport("wordsquare.web").Bridge("/") };
 }
 
@@ -84,6 +77,7 @@ function fetchReader(name) {
   const onProgress = (/** @type {number} */ downloaded) => postMessage({ downloaded });
   return once(name, async () => {
     const archive = import("./readers.js").then(({ getReader }) => getReader(name, onProgress));
+    archive.finally(() => postMessage({ downloaded: undefined })).catch(() => {});
     return (await Promise.all([archive, name === "pictures.zip" && startConvolutions()]))[0];
   });
 }
@@ -108,12 +102,10 @@ function once(name, get) {
 async function install(name) {
   if (installed.has(name)) return;
   const isKept = isReader(name) || isLanguage(name);
-  const fetched = isKept
-    ? fetchReader(name.replace(".txt", ".zip"))
-    : (name === "english.txt" && english) || once(name, download);
+  const fetched = isKept ? fetchReader(name.replace(".txt", ".zip")) : once(name, download);
   const [data, { pyodide, page }] = await Promise.all([fetched, python]);
+  if (installed.has(name)) return;
   if (isKept) {
-    postMessage({ downloaded: undefined });
     if (isLanguage(name)) page.add_data(data);
     else page.add_reader(data);
   } else {
@@ -123,52 +115,53 @@ async function install(name) {
   installed.add(name);
 }
 
-/** @param {{id: number, method: string, args: unknown[], needs?: string}} request */
-async function answer({ id, method, args, needs }) {
-  let stage = NOT_STARTED;
-  try {
-    const { page } = await python;
-    postMessage({ isReady: true });
-    let reply;
-    do {
-      stage = isReader(needs) ? NO_READER : needs?.startsWith("words-") ? NO_WORDS : NOT_STARTED;
-      if (needs === "sieve.zip") {
-        // It only makes a search faster, so offline the puzzle is solved without it.
-        await install(needs).catch(() => {
-          [method, args] = ["without_numpy", [method, ...args]];
-        });
-      } else if (needs) await install(needs);
-      stage = "The solver crashed, perhaps for lack of memory.";
-      // Parsed here, since the page copies a long report far faster than it would parse one.
-      reply = JSON.parse(page.call(method, ...args));
-      needs = reply.lacks?.endsWith(".txt") ? reply.lacks : (ARCHIVES[reply.lacks] ?? READERS[reply.lacks]);
-      if (reply.lacks && (!needs || installed.has(needs))) throw new Error(`No module ${reply.lacks}`);
-    } while (needs);
-    if (reply.hasFiles) reply.result.files = page.files.toJs();
-    postMessage({ id, ...reply });
-  } catch (error) {
-    console.error(error);
-    postMessage({ id, fault: stage });
+/** The calls that are not yet answered, and are still wanted. @type {Set<number>} */
+const open = new Set();
+
+/** @param {{id: number, method: string, args: unknown[]}} request */
+async function answer({ id, method, args }) {
+  const { page } = await python;
+  while (open.has(id)) {
+    postMessage({ running: id });
+    // Parsed here, since the page copies a long report far faster than it would parse one.
+    const { lacks, hasFiles, ...reply } = JSON.parse(page.call(method, ...args));
+    if (hasFiles) reply.result.files = page.files.toJs();
+    if (!lacks) return reply;
+    postMessage({ running: 0 });
+    const name = lacks.endsWith(".txt") ? lacks : (ARCHIVES[lacks] ?? READERS[lacks]);
+    if (!name || installed.has(name)) throw new Error(`No module ${lacks}`);
+    try {
+      await install(name);
+    } catch {
+      if (name !== "sieve.zip") return { fault: name.endsWith(".txt") ? NO_WORDS : NO_READER };
+      // It only makes a search faster, so offline the puzzle is solved without it.
+      [method, args] = ["without_numpy", [method, ...args]];
+    }
   }
 }
 
-/** Fetches data beside the queue, so that the next puzzle does not wait for it. @param {Parameters<typeof answer>[0]} request */
-function stock({ id, args }) {
-  Promise.all(args.map((name) => install(String(name)))).then(
-    () => postMessage({ id }),
-    () => postMessage({ id, error: NO_REVIEW }),
-  );
-}
-
-let queue = Promise.resolve();
-
-/** boot.js passes each message here. @param {Parameters<typeof answer>[0] | {ahead: string}} request */
-export function receive(request) {
-  if ("ahead" in request)
-    fetchReader(request.ahead).then(
-      () => receive({ id: 0, method: "load_reader", args: [] }),
+/** boot.js passes each message here. @param {Parameters<typeof answer>[0] | {ahead: string} | {abandoned: number}} request */
+export async function receive(request) {
+  if ("abandoned" in request) {
+    if (open.delete(request.abandoned)) postMessage({ id: request.abandoned });
+  } else if ("ahead" in request) {
+    await install(request.ahead).then(
+      () => receive({ id: -1, method: "load_reader", args: [] }),
       () => {},
     );
-  else if (request.method === "stock") stock(request);
-  else queue = queue.then(() => answer(request));
+  } else {
+    open.add(request.id);
+    try {
+      const reply = await answer(request);
+      if (reply && open.delete(request.id)) postMessage({ id: request.id, ...reply });
+    } catch (error) {
+      console.error(error);
+      postMessage({
+        crash: await python.then(
+          () => CRASHED,
+          () => NOT_STARTED,
+        ),
+      });
+    }
+  }
 }

@@ -20,16 +20,17 @@ from .workloads import large_dictionary, lexicon, puzzle
 _LARGE = 1000
 _SWITCHES = "once", "wrap", "bend"
 _READ = "verdict", "message"
-"""The page always works these out, and the command with --json."""
+"""The command works these out with --json."""
 _ACCENTED = str.maketrans("aeiou", "áéïøü")
 _HAN = "".join(map(chr, range(0x4E00, 0x4E00 + 3000)))
 _IN_PAGE = """async ([grid, words, switches, language]) => {
-  document.getElementById("language").value = language;
-  for (const name of switches) document.getElementById(name).checked = true;
+  const picker = Object.assign(document.getElementById("language"), { value: language });
+  picker.dispatchEvent(new Event("change"));
+  for (const name of switches) document.getElementById(name).click();
+  await new Promise((resolve) => setTimeout(resolve, 200));
   const started = performance.now();
   window.paste(grid, words);
-  const lists = document.getElementById("board-and-lists");
-  const ends = [window.painted(() => !lists.classList.contains("outdated")), window.painted(window.isSettled)];
+  const ends = [window.painted(window.hasBoard), window.painted(window.isSettled)];
   return (await Promise.all(ends)).map((end) => end - started);
 }"""
 
@@ -129,9 +130,12 @@ def _library(grid, words, options, dictionary):
 
 def _page(lab, grid, words, options, dictionary):
     page = lab.solved_page()
+    page.click("#new")
+    if "verdict" in options:
+        page.get_by_role("button", name="Check").click()
     if "dictionary" in options:
         page.set_input_files("#dictionary-file", dictionary)
-        page.wait_for_function("() => document.getElementById('report').textContent.includes('dictionary.txt')")
+        page.wait_for_function("() => document.getElementById('options').textContent.includes('dictionary.txt')")
     switches = [name for name in _SWITCHES if name in options]
     result = *page.evaluate(_IN_PAGE, [grid, words, switches, _language(options)]), page.text_content("#report")
     page.context.close()

@@ -97,8 +97,19 @@ class App:
         return self.settled()
 
     def earlier(self):
-        self["#earlier"].evaluate("(fold) => { fold.open = true }")
-        return self["#drafts span"]
+        return self.unfold("#earlier")["#drafts b"]
+
+    def unfold(self, selector):
+        self[selector].evaluate_all("(folds) => folds.forEach((fold) => { fold.open = true })")
+        return self
+
+    def undo(self):
+        self["#undo"].click()
+        return self
+
+    def check(self):
+        self.button("Check").click()
+        return self.settled()
 
     def kept(self):
         """The grid and words of every draft in the store."""
@@ -121,8 +132,7 @@ class App:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def options(self):
-        self["#options"].evaluate("(fold) => { fold.open = true }")
-        return self
+        return self.unfold("#options, #rare")
 
     def tick(self, label):
         self.options().page.get_by_label(label).click()
@@ -131,17 +141,45 @@ class App:
     def word(self, text):
         return self[".word"].filter(has=self.page.get_by_text(text, exact=True))
 
+    def choose(self, text):
+        self.word(text).click()
+        return self
+
     def copied(self, name):
         self.page.evaluate("navigator.clipboard.writeText('')")
-        self.button(name).click()
-        expect(self["#toast"]).to_contain_text("Copied")
-        self.button("Dismiss").first.click()
+        self.unfold("#exports, #leftovers").button(name).click()
+        self["#toast div"].filter(has_text="Copied").get_by_label("Dismiss").click()
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def saved(self, name):
         with self.page.expect_download() as download:
-            self.button(name).click()
+            self.unfold("#exports").button(name).click()
         return Path(download.value.path()).read_bytes()
+
+    def at(self, row, column):
+        """The middle of a cell of the board, on the screen."""
+        box = self["#board [role=row]"].nth(row - 1).locator("span").nth(column - 1).bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def drag(self, start, end):
+        self.page.mouse.move(**self.at(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(**self.at(*end), steps=4)
+        self.page.mouse.up()
+        return self
+
+    def retype(self, row, column, letter):
+        self["#board"].focus()
+        for key in (
+            ["Escape", "Home", "Home", "PageUp", "PageUp"] + ["ArrowDown"] * (row - 1) + ["ArrowRight"] * (column - 1)
+        ):
+            self.page.keyboard.press(key)
+        self.page.keyboard.press(letter)
+        return self.until("solved")
+
+    def zoom(self):
+        """How many times the board or its picture is as wide as its frame."""
+        return self["#frame"].evaluate("(frame) => frame.scrollWidth / frame.clientWidth")
 
     @property
     def texts(self):
@@ -159,7 +197,8 @@ class App:
         """The cells, as (row, column), whose centres lie inside the outlines that a selector picks."""
         inside = """(paths) => {
           const { width, height } = document.getElementById("outlines").viewBox.baseVal;
+          const holds = (path, at) => (path.matches(".trail") ? path.isPointInStroke(at) : path.isPointInFill(at));
           const cells = Array.from({ length: width * height }, (_, at) => [Math.floor(at / width) + 1, at % width + 1]);
-          return cells.filter(([y, x]) => paths.some((path) => path.isPointInFill(new DOMPoint(x - 0.5, y - 0.5))));
+          return cells.filter(([y, x]) => paths.some((path) => holds(path, new DOMPoint(x - 0.5, y - 0.5))));
         }"""
         return [tuple(cell) for cell in self[f"#outlines {selector}"].evaluate_all(inside)]

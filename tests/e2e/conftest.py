@@ -15,6 +15,8 @@ from sitebuild.tools import DIST
 expect.set_options(timeout=30_000)
 os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))  # every browser inherits it
 
+# Otherwise every new profile draws an address bar that nobody sees, and draws it on an emulated graphics card.
+_LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PaintHolding"]
 _FONTS = {
     "usual": "",
     "tall": '{ sizeAdjust: "90%", ascentOverride: "150%", descentOverride: "70%" }',
@@ -27,7 +29,8 @@ addEventListener("DOMContentLoaded", () => { document.documentElement.style.font
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
+        program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=program, args=_LEAN)
 
 
 @pytest.fixture
@@ -80,6 +83,7 @@ def new_app(browser, site, request):
 
     def open_app(*, script="", wait=True, **options):
         options = {"service_workers": "block", "viewport": {"width": 1280, "height": 800}} | options
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
         context.add_init_script(script)
         if "each_font" in request.fixturenames:

@@ -66,6 +66,9 @@ class Browser:
         shown = "true" if board is None else f"document.getElementById('board').textContent === {board!r}"
         return self.until(f"document.documentElement.dataset.state === 'solved' && {shown}")
 
+    def has_no_error(self):
+        return not self.evaluate("document.querySelector('[role=alert]')")
+
     def says(self, pattern):
         return self.until(f"{pattern}.test(document.getElementById('toast').textContent)")
 

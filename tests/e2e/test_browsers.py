@@ -48,7 +48,8 @@ def test_solve_open_a_file_reload_and_copy_a_link(launch, site, tmp_path, engine
     assert board.lower() == "cafésowlxy"
     assert page.reload().read("#board") == board
 
-    page.click("#share")
+    page.click("#exports summary")
+    page.click("#exports button")
     page.says("/Copied/").click("#new")
     page.until("document.getElementById('grid').value === ''").type("#words", stock.CONTROL + "v")
     assert page.solved(board).read("#grid", "value").startswith("cafés")  # a pasted link opens its puzzle
@@ -56,7 +57,7 @@ def test_solve_open_a_file_reload_and_copy_a_link(launch, site, tmp_path, engine
 
 def test_firefox_keeps_the_puzzle_and_its_option_over_a_reload(launch, site):
     page = type_a_puzzle(launch("firefox").visit(site.url))
-    page.click("#options summary")
+    page.click("#options > summary")
     page.click("#wrap")
     page.solved().reload()
     assert (page.read("#grid", "value"), page.read("#words", "value")) == ("owl\nxyz", "owl")
@@ -65,17 +66,17 @@ def test_firefox_keeps_the_puzzle_and_its_option_over_a_reload(launch, site):
 
 def test_firefox_solves_with_cookies_blocked(launch, site):
     page = launch("firefox", {"network.cookie.cookieBehavior": 2}).visit(site.url)
-    page.says("/nothing is kept/i")
-    assert type_a_puzzle(page).read("#error") == ""
+    page.until("/nothing is kept/.test(document.getElementById('storage').textContent)")
+    assert type_a_puzzle(page).has_no_error()
 
 
 @in_both
 def test_it_works_offline(launch, site, tmp_path, engine):
     page = launch(engine).visit(site.url).until("navigator.serviceWorker.controller")
     site.broken[""] = b""
-    (tmp_path / "puzzle.txt").write_bytes("cafés\n\ncafé".encode("cp1252"))
+    (tmp_path / "puzzle.txt").write_bytes("cafés\nowlxy\n\nowl".encode("cp1252"))
     page.reload().type("#grid-file", str(tmp_path / "puzzle.txt"))
-    assert page.until("/caf/i.test(document.getElementById('board').textContent)").solved().read("#error") == ""
+    assert page.until("/caf/i.test(document.getElementById('board').textContent)").solved().has_no_error()
 
 
 @in_both
@@ -84,9 +85,9 @@ def test_a_photo_is_read_and_kept(launch, site, tmp_path, engine):
     image.convert("RGB").save(tmp_path / "photo.jpg")
     page = launch(engine).visit(site.url)
     page.type("#photo-file", str(tmp_path / "photo.jpg"))
-    is_drawn = "document.querySelector('#photo:not([hidden]) path.match')"
+    is_drawn = "document.querySelector('#photo:not([hidden]) ~ #outlines .match')"
     assert page.until(is_drawn).solved().read("#board").upper() == "".join(rows).upper()
-    assert page.reload().until(is_drawn).read("#error") == ""
+    assert page.reload().until(is_drawn).has_no_error()
 
 
 @pytest.fixture

@@ -46,9 +46,8 @@ def test_an_exception_while_the_modules_start_is_shown(new_app, site, before, af
     app = new_app(wait=False).until("error").enter("cat\nxyz", "cat", state="error")
     if after:
         expect(app["#report"]).to_contain_text('"cat"')
-    expect(app.until("error")["#error[role=alert]"]).to_contain_text("The page could not start.")
-    expect(app["#error"]).to_be_visible()
-    expect(app["#status"]).not_to_contain_text("Starting")
+    expect(app.until("error").alert).to_contain_text("The page could not start.")
+    expect(app.alert).to_be_visible()
     site.broken.clear()
     with app.page.expect_navigation():
         app.button("Try again").click()
@@ -65,7 +64,7 @@ def test_a_rejection_that_stops_the_start_is_shown(new_app, site):
 
 def test_a_rejection_that_the_page_gets_over_leaves_it_working(new_app):
     app = new_app(script="addEventListener('DOMContentLoaded', () => Promise.reject(new Error('passing')))")
-    expect(app["#problem"]).to_be_hidden()
+    expect(app.alert).to_have_count(0)
     assert set(app.problems) == {"passing"}
     app.problems.clear()
 
@@ -79,7 +78,7 @@ def test_a_file_waits_for_the_retry(app, site):
 
 
 def test_a_server_that_does_not_know_wasm(new_app, site):
-    (wasm,) = site.folder.glob("*/*/*.wasm")
+    (wasm,) = site.folder.glob("*/*/pyodide*.wasm")
     site.broken[".wasm"] = b"HTTP/1.1 200 OK\r\nContent-Type: application/octet-stream\r\n\r\n" + wasm.read_bytes()
     expect(new_app()["#status"]).to_contain_text("Found all")
 
@@ -102,8 +101,9 @@ def test_adding_a_word_does_not_need_the_worker_that_discovered_it(app):
         setTimeout(() => this.dispatchEvent(new Event("error")));
       };
     }"""
+    expect(app.choose("apple")["#counting"]).to_be_visible()
     app.page.evaluate(crash_once)
-    app.button("Add apple to the list").click()
+    app.button("Add to the list").click()
     app.until("error").button("Try again").click()
     expect(app.until("solved").words).to_have_value("apple")
 

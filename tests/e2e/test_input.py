@@ -29,6 +29,19 @@ def test_more_rows_can_be_pasted(app):
     app.enter(*A).type(app.grid, "\n").paste_at(app.grid, B[0]).until("solved").holds(f"{A[0]}\n{B[0]}", A[1])
 
 
+def test_the_paste_and_open_buttons(app):
+    app.page.evaluate("(text) => navigator.clipboard.writeText(text)", SHEET)
+    app.button("Paste").click()
+    app.holds(SHEET, "")
+    files = [
+        {"name": name, "mimeType": "text/plain", "buffer": text.encode()} for name, text in zip("ab", A, strict=True)
+    ]
+    app.page.get_by_label("Open", exact=True).set_input_files(files)
+    app.holds(*A).page.evaluate("navigator.clipboard.read = () => Promise.reject(), 0")
+    app.button("Paste").click()
+    expect(app.grid).to_be_focused()
+
+
 def test_a_paste_needs_no_field(app):
     app.paste_at(app["body"], SHEET).holds(SHEET, "")
 
@@ -41,7 +54,7 @@ def test_a_whole_worksheet_brings_its_own_list(app, how):
     else:
         app.paste_over(app.grid, SHEET)
     expect(app["#status"]).to_have_text("Found 5 of 6 words")
-    app.keeps(A, (SHEET, "")).button("Undo").click()
+    app.keeps(A, (SHEET, "")).undo()
     app.holds(*A)
 
 
@@ -84,7 +97,8 @@ def test_several_worksheets_are_several_puzzles(app):
 def test_a_file_that_could_be_either_is_a_question(app):
     square = "heart\nember\nabuse\nresin\ntrend"
     app.enter(*A).drop("h1", {"square.txt": square}).page.get_by_label("square.txt").select_option("grid")
-    app.holds(*A).button("Open").click()
+    expect(app.grid).to_have_value(A[0])
+    app["dialog"].get_by_role("button", name="Open").click()
     app.holds(square, "")
 
 

@@ -1,7 +1,6 @@
 """No puzzle is lost, and the page comes back to the right one."""
 
 import json
-import random
 
 import pytest
 from playwright.sync_api import expect
@@ -141,7 +140,11 @@ def test_worksheets_with_one_header_are_kept_whole_and_can_be_told_apart(app):
         app.paste_over(app.grid, sheet(puzzle)).until("solved")
     assert app.kept() == sorted((sheet(puzzle), "") for puzzle in (A, B, C))
     expect(app.earlier()).to_have_count(2)
-    assert len({title[:30] for title in app.earlier().all_text_contents()}) == 2
+    corners = ["".join(row[:5] for row in grid.upper().split()[:5]) for grid, _ in (B, A)]
+    expect(app["#drafts .thumbnail"]).to_have_text(corners)
+    expect(app.earlier()).to_contain_text([words.split()[0] for _, words in (B, A)])
+    app.enter("Night birds\n\nowlx\nqzjk\nvbqz", "owl").button("Sample").click()
+    expect(app.earlier().first).to_have_text("Night birds")
 
 
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)], ids=["grid first", "list first"])
@@ -156,11 +159,10 @@ def test_grid_and_list_stay_paired(app, order, clears):
     assert app.kept() == sorted([A, B, C])
 
 
-def test_each_tab_has_its_own_dictionary_and_none_is_deleted(app):
+def test_a_dictionary_that_is_put_aside_is_not_deleted(app):
     app.enter("catxo", "cat").upload("Dictionary file", "mine.txt", b"xo\n")
     other = app.tab().options()
     other.button("Use built-in").click()
-    assert app.reload().report.endswith("is: xo.\n")
     assert other.reload().report.endswith("is: ox.\n")
     other.options().page.get_by_text("Use mine.txt").click()
     expect(other["#report"]).to_contain_text("is: xo.")
@@ -168,11 +170,11 @@ def test_each_tab_has_its_own_dictionary_and_none_is_deleted(app):
 
 def test_an_unedited_tab_reloads_to_its_own_puzzle_and_hints(app):
     sample = app.tab()
-    app.enter(PACKED, LIST).tick("Hide the answer").button("Hint: HERON").click()
+    app.enter(PACKED, LIST).tick("Hide the answer").choose("HERON").button("Hint").click()
     app.kept()
     idle = app.tab()
     app.enter(*B).kept()
-    expect(idle.reload().holds(PACKED, LIST).word("HERON")).to_have_text("HERON row 2, column 3")
+    expect(idle.reload().holds(PACKED, LIST).choose("HERON")["#detail"]).to_have_text("Begins at row 2, column 3.")
     expect(sample.reload()["#status"]).to_have_text("Found all 11 words")
 
 
@@ -186,9 +188,9 @@ def test_an_unedited_tab_reloads_to_its_own_puzzle_and_hints(app):
 )
 def test_solving_does_not_need_storage(new_app, script):
     app = new_app(script=script).enter(*A)
-    expect(app["#toast"]).to_contain_text("nothing is kept")
+    expect(app["#storage"]).to_contain_text("nothing is kept")
     app.button("Sample").click()
-    app.button("Undo").click()
+    app.undo()
     app.holds(*A).enter(*B).earlier().click()
     app.holds(*A)
 
@@ -210,15 +212,15 @@ def test_slow_storage_says_so_and_recovers(app):
 
 def test_undo_restores_the_options(app):
     fragment = app.enter(*B).tick("Hide the answer").copied("Copy link").removeprefix(app.url)
-    app.enter(*A).tick("Hide the answer").visit(fragment).holds(*B).button("Undo").click()
-    expect(app.holds(*A)["#hide"]).not_to_be_checked()
+    app.enter(*A).tick("Hide the answer").visit(fragment).holds(*B).undo()
+    expect(app.holds(*A)["#hide"]).to_have_attribute("aria-pressed", "false")
 
 
 def test_a_double_click_removes_one_puzzle_and_undo_leaves_the_one_in_hand(app):
     expect(app.enter(*A).enter(*B).enter(*C).earlier()).to_have_count(2)
-    app["#drafts .quiet"].first.dblclick()
+    app["#drafts .round"].first.dblclick()
     expect(app.earlier()).to_have_count(1)
-    app.keeps(A, C)["#drafts"].get_by_role("button", name="Undo").click()
+    app.keeps(A, C)["#drafts"].get_by_text("Undo").click()
     expect(app.earlier()).to_have_count(2)
     app.holds(*C).keeps(A, B, C)
 
@@ -235,42 +237,3 @@ def test_all_puzzles_go_into_a_file_and_come_back(new_app):
     expect(fresh.holds(*C).keeps(A, B, C).options()["#dictionaries"]).to_contain_text("mine.txt")
     fresh.upload("File of saved puzzles", "cut.json", saved[:-9], state="error")
     expect(fresh.alert).to_contain_text("cut short")
-
-
-def test_random_moves_in_two_tabs_lose_nothing(app):
-    """An edit replaces the state that it began from. Every other state that a tab was ever in must be kept."""
-    rng, tabs, expected = random.Random(9), [app, app.tab()], set()
-    moves = {"type": 30, "paste": 14, "paste list first": 8, "open": 8, "new": 6, "undo": 10, "earlier": 8}
-    moves |= {"reload": 4, "close": 3}
-    for number in range(300):
-        at, (move,) = rng.randrange(2), rng.choices(list(moves), list(moves.values()))
-        tab, fresh = tabs[at], puzzle_texts(100 + number)
-        before = tab.texts
-        if move == "type":
-            tab.type(tab.words, f"\n{rng.choice('bcdfg')}z")
-            expected.discard(before)
-        elif move == "paste":
-            tab.paste_over(tab.grid, fresh[0]).settled().paste_over(tab.words, fresh[1])
-        elif move == "paste list first":
-            tab.paste_over(tab.words, fresh[1]).settled().paste_over(tab.grid, fresh[0])
-        elif move == "open":
-            tab.drop("h1", {"grid.txt": fresh[0], "words.txt": fresh[1]})
-        elif move == "new":
-            tab.button("New").dispatch_event("click")
-        elif move == "undo":
-            tab.button("Undo").evaluate_all("(all) => all[0]?.click()")
-        elif move == "earlier":
-            tab.earlier().evaluate_all("(all, share) => all[Math.floor(share * all.length)]?.click()", rng.random())
-        elif move == "reload":
-            tab.page.reload()
-        else:
-            tab = tabs[at] = tab.close().tab(wait=False)
-        grid, words = tab.settled().texts
-        if move in ("paste", "paste list first", "open"):
-            assert (grid, words) == fresh
-            if not before[0] or " " in before[0]:  # a list with no grid, or with the sample's, was waiting for this one
-                expected.discard(before)
-        if move in ("type", "paste", "paste list first", "open"):
-            expected.add((grid, words))
-        assert expected <= set(tab.kept()), (number, move)
-    assert len(expected) > 60

@@ -32,8 +32,8 @@ def test_after_one_visit_it_works_offline(new_app, site):
     app = cached(new_app)
     site.broken[""] = b""
     app.page.context.set_offline(True)
-    app.reload().upload("Grid file", "grid.txt", "cafés\n\ncafé".encode("cp1252"))
-    assert app.board == ["CAFÉs"]
+    app.reload().upload("Grid file", "grid.txt", "owlés\n\nowl".encode("cp1252"))
+    assert app.board == ["OWLés"]
 
 
 def test_it_can_be_installed(app):
@@ -65,7 +65,7 @@ def test_an_update_comes_whole(new_app, site):
     app.page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => {})")
     expect(app.button("Reload")).to_be_visible()
     expect(app["#toast"]).to_contain_text("damaged")  # the news wipes out neither an error nor an Undo
-    app.button("Undo").click()
+    app["#toast"].get_by_text("Undo").click()
     app.until("solved").page.evaluate("history.replaceState(null, '', location.pathname)")
     with app.page.expect_navigation():
         app.button("Reload").click()

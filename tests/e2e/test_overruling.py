@@ -8,23 +8,26 @@ from cases import LIST, PACKED, ROWS, apart
 from generate import puzzle_texts
 
 
+def drop(app, word):
+    app.choose(word).button(f"Remove {word} from the list").click()
+    return app.until("solved")
+
+
 def test_a_skipped_line_becomes_a_word_and_a_word_none(app):
     app.enter(PACKED, "SEA LOIN\n\nOTTER\nWREN\nHERON\nGood luck!")
     expect(app["#status"]).to_have_text("Found 3 of 3 words, and skipped 2 lines that could be more")
-    app.button("Make SEA LOIN a word").click()
+    app.button("Make it a word: SEA LOIN").click()
     expect(app["#status"]).to_have_text("Found 3 of 4 words, and skipped 1 line that could be more")
-    app.button("Make Good luck! a word").click()
+    app.button("Make it a word: Good luck!").click()
     expect(app["#status"]).to_have_text("Found 3 of 5 words")
-    app.button("Good luck is not a word").click()
-    app.until("solved").button("SEA LOIN is not a word").click()
+    drop(drop(app, "Good luck"), "SEA LOIN")
     expect(app["#status"]).to_have_text("Found all 3 words")
     app.holds(PACKED, "\nOTTER\nWREN\nHERON\n# SEA LOIN\n# Good luck")
 
 
 def test_a_correction_to_a_worksheet_can_be_undone(app):
     sheet = f"Zoo\n\n{PACKED}\n\n{LIST}"
-    app.enter(sheet).button("ZEBRA is not a word").click()
-    app.holds(sheet.replace("ZEBRA", "# ZEBRA"), "").button("Undo").click()
+    drop(app.enter(sheet), "ZEBRA").holds(sheet.replace("ZEBRA", "# ZEBRA"), "")["#toast"].get_by_text("Undo").click()
     app.holds(sheet, "")
 
 
@@ -48,7 +51,7 @@ def test_choosing_among_several_puzzles(app):
     puzzles = [puzzle_texts(seed) for seed in range(2)]
     app.enter("\n\n".join("{}\n\n{}".format(*puzzle) for puzzle in puzzles))
     app.page.get_by_label("Puzzle", exact=True).and_(app["select"]).select_option("2")
-    expect(app["#listed b"]).to_have_text(puzzles[1][1].split())
+    expect(app[".word b"]).to_have_text(puzzles[1][1].split())
     assert "".join(app.reload().board).lower() == "".join(puzzles[1][0].split())
 
 
@@ -67,15 +70,12 @@ def test_a_pasted_table_is_read_from_its_html(app):
 def test_a_message_keeps_clear_of_the_work(new_app):
     grid, words = "owlx\nqzjk\nvbqz", "owl, heron, otter, badger"
     wide = new_app().enter(grid, words)
-    wide.button("heron is not a word").click()
-    expect(wide.button("Undo")).to_be_visible()
-    message = wide["#toast"].bounding_box()
-    assert message["x"] + message["width"] <= wide["#result"].bounding_box()["x"]
+    expect(drop(wide, "heron")["#toast"]).to_contain_text("Undo")
+    answer = wide["#result"].bounding_box()
+    assert answer["x"] + answer["width"] <= wide["#toast"].bounding_box()["x"]
 
     phone = new_app(**PHONE).enter(grid, words)
-    phone.button("badger is not a word").evaluate("(button) => button.scrollIntoView({ block: 'end' })")
-    phone.button("badger is not a word").tap()
-    expect(phone["#toast"]).to_contain_text("badger")
+    expect(drop(phone, "badger").choose("owl")["#toast"]).to_contain_text("badger")
     assert phone["#toast"].bounding_box()["y"] < 100
     expect(phone.enter(PACKED, LIST)["#toast"]).to_contain_text("new puzzle")
     phone.settled().page.evaluate("scrollTo(0, 1e6)")

@@ -65,21 +65,25 @@ def test_a_photo_is_chosen_mended_hinted_and_kept(new_app):
 
     # The middle of a word's outline on the photo is one of that word's cells.
     app.word(words[0]).tap()
-    lit = app["#photo .lit"].first.bounding_box()
+    lit = app["#outlines .lit"].first.bounding_box()
+    assert lit["width"] + lit["height"] > 150
+    app.button("Close").tap()
+    app.page.evaluate("scrollTo(0, 0)")
+    lit = app["#outlines .match"].first.bounding_box()
     app.page.touchscreen.tap(lit["x"] + lit["width"] / 2, lit["y"] + lit["height"] / 2)
-    expect(app["#detail"]).to_contain_text(words[0])
+    expect(app["#detail"]).to_contain_text(app[".word b"].first.text_content())
     expect(app["#piece"]).to_be_visible()
     app.page.get_by_label("The right letter").fill("é")
     expect(app["#board"]).to_contain_text("é", ignore_case=True)
     assert app.until("solved").grid.input_value().upper().count("É") == 1
 
-    app.page.get_by_label("Hide the answer").check()
-    expect(app["#photo path.match"]).to_have_count(0)
-    app.button(f"Hint: {words[1]}").tap()
-    expect(app.reload()["#photo path.hint"]).to_be_visible()
+    app.page.get_by_label("Hide the answer").click()
+    expect(app["#outlines .match"]).to_have_count(0)
+    app.choose(words[1]).button("Hint").tap()
+    expect(app.reload()["#outlines .hint"]).to_be_visible()
     app.button("Board").tap()
     expect(app["#photo"]).to_be_hidden()
-    expect(app["#outlines path.hint"]).to_be_visible()
+    expect(app["#outlines .hint"]).to_be_visible()
 
     (kept,) = saved_pictures(app)
     assert max(kept.size) == 2000 and not kept.getexif()
@@ -92,23 +96,23 @@ def test_a_stored_picture_with_doubts_through_removal_and_undo(app):
     app.page.context.on("request", lambda request: asked.append(request.url))
     app.upload("File of saved puzzles", "all.json", (FIXTURES / "picture-v1.json").read_bytes())
     app.earlier().click()
-    expect(app["#photo path.doubt"]).to_have_count(2)
+    expect(app["#outlines .doubt"]).to_have_count(2)
     app.button("Check 2 letters").click()
     app.button("Make it O").click()
     expect(app["#status"]).to_have_text("Found the word")
-    app.until("solved").button("Check 1 letter").click()
+    app.until("solved").button("Next doubtful letter").click()
     app.button("Keep Z").click()
-    expect(app["#photo path.doubt"]).to_have_count(0)
+    expect(app["#outlines .doubt"]).to_have_count(0)
     assert app.until("solved").board == ["OWL", "xyz"]
 
     app.button("Sample").click()
     expect(app["#photo"]).to_be_hidden()
-    app["#drafts .quiet"].click()
+    app["#drafts .round"].click()
     app.keeps(app.texts)
     assert app.page.evaluate(PICTURES) == 0
     app["#drafts"].get_by_text("Undo").click()
     app.earlier().click()
-    expect(app["#photo path.match"]).to_be_visible()
+    expect(app["#photo:visible ~ #outlines .match"]).to_have_count(1)
     assert len(saved_pictures(app)) == 1
     assert not [url for url in asked if "/readers/" in url]
 
@@ -138,7 +142,7 @@ def test_pictures_are_pasted_dropped_and_cropped(app):
     for start, end, wanted in ((0.99, 0.99), (0.5, 0), other_rows), ((0.01, 0.01), (0.5, 1), rows):
         app.button("Crop").click()
         expect(app["#stage"]).to_be_visible()
-        drag(app, "#stage-pixels", start, end)
+        drag(app, "#stage-picture", start, end)
         assert [row.upper() for row in app.until("solved").board] == [row.upper() for row in wanted]
 
     reads(app.upload("Words file", "list.gif", file_of(list_of(other_words), "GIF")), rows, other_words)
@@ -151,8 +155,8 @@ def test_pictures_that_cannot_be_read_lose_nothing(app):
     ImageDraw.Draw(message).text((40, 40), "See you at the station at six.\nBring the tickets, please!", font_size=40)
     app.upload("Photo", "message.png", file_of(message, "PNG"), state="error")
     expect(app.alert).to_contain_text("message.png")
-    expect(app["#stage-advice"]).to_be_visible()
-    drag(app, "#stage-pixels", (0.1, 0.02), (0.9, 0.5))
+    expect(app["#status"]).to_have_text("Drag a box round the grid")
+    drag(app, "#stage-picture", (0.1, 0.02), (0.9, 0.5))
     expect(app.until("error")["#stage-box"]).to_be_visible()
 
     Image.new("1", (10_001, 10_000)).save(huge := io.BytesIO(), "PNG")
@@ -173,7 +177,7 @@ def test_the_reader_is_cancelled_fails_is_retried_and_then_works_offline(new_app
     assert app.enter("cat\nxyz", "cat").board == ["CAT", "xyz"]  # text does not wait for it
     site.flowing.clear()
     app.upload("Photo", "a.jpg", file_of(image), state="solving")
-    expect(app["#stage-pixels"]).to_be_visible()
+    expect(app["#stage-picture"]).to_be_visible()
     app.button("Cancel").click()
     assert app.until("solved").board == ["CAT", "xyz"]
     site.flowing.set()
@@ -203,15 +207,14 @@ def test_a_list_that_does_not_fit_gives_way_to_the_photos_own(app):
     image, rows, words = photo(8)
     typed = app.type(app.words, "x").words.input_value()
     expect(reads(app.upload("Photo", "a.jpg", file_of(image)), rows, words)["#photo"]).to_be_visible()
-    app.button("Undo").click()
+    app.undo()
     expect(app.words).to_have_value(typed)
 
 
 # Types into Words at the moment when the grid is on show and the list is not yet read.
 TYPE_MEANWHILE = """() => new MutationObserver((_, observer) => {
-  const [status, stage, words, result] = ["#status", "#stage", "#words", "#result"].map(
-    (id) => document.querySelector(id));
-  if (status.textContent !== "Reading the list…" || !stage.hidden) return;
+  const [status, words, result] = ["status", "words", "result"].map((id) => document.getElementById(id));
+  if (status.textContent !== "Reading the list…" || !result.querySelector("#answer:not(.outdated)")) return;
   observer.disconnect();
   window.shown = result.innerText + document.getElementById("notes").innerText;
   words.value = "zebra";
@@ -239,7 +242,7 @@ def test_documents(app):
         book.showPage()
     book.save()
     reads(app.upload("Grid file", "book.pdf", pdf.getvalue()), ROWS, ["owl", "wren", "crow"])
-    app["#book-number"].select_option("2")
+    app.button("Next puzzle").click()
     reads(app, OTHER_ROWS, ["fox", "hare", "mole"])
 
     sheets = openpyxl.Workbook()

@@ -2,6 +2,7 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 from cases import ERRORS, GRIDS, LIST, LISTS, PACKED, SCRIPTS, SHAPES, TOGETHER
 from generate import common_words, plant
@@ -26,11 +27,22 @@ class Bytes(list):
         return bytes(self)
 
 
+def as_object(value):
+    is_plain = not isinstance(value, dict)
+    return value if is_plain else SimpleNamespace(**{name: as_object(one) for name, one in value.items()})
+
+
+def about(grid, words, *methods, dictionary=None, **rules):
+    texts = {"grid": grid, "words": words, "rules": json.dumps(rules), "dictionary": dictionary}
+    question = texts | {"id": str(hash(str(texts))), "scan": "", "isTyping": False}
+    return [[method, question] for method in methods or ("solved", "details", "review", "verdict", "table")]
+
+
 def check(app, calls):
     """The page's replies are those of the Python that runs this test."""
     app.page.route("**/python.js", lambda route: route.fulfill(path=ROOT / "static" / "runtime" / "python.js"))
     here = web.Bridge(DATA)
-    expected = [json.loads(here.call(*call)) for call in calls]
+    expected = [json.loads(here.call(*map(as_object, call))) for call in calls]
     for call, reply, wanted in zip(calls, json.loads(app.page.evaluate(CALLS, calls)), expected, strict=True):
         assert reply == wanted, call
 
@@ -39,10 +51,10 @@ def test_every_layout_and_error(app):
     puzzles = [(grid, LIST) for grid in GRIDS.values()] + [(PACKED, words) for words in LISTS.values()]
     puzzles += [(text, "") for text in TOGETHER.values()] + [(text, "xyz") for text, _ in SHAPES.values()]
     puzzles += [(grid, words) for grid, words, _ in SCRIPTS.values()]
-    calls = [call for puzzle in puzzles for call in (["solve", *puzzle, "{}"], ["details"], ["review"], ["table"])]
-    calls += [["solve", grid, words or "", "{}"] for grid, words, _ in ERRORS.values()]
+    calls = [call for puzzle in puzzles for call in about(*puzzle)]
+    calls += [about(grid, words or "", "solved")[0] for grid, words, _ in ERRORS.values()]
     odd = ["['\\N{BULLET}', '\\d']", "x = ['é' 'a', (]", "é = ['ab', 'cd']", "[" * 5000 + "]" * 5000, "a" * 4_000_001]
-    check(app, calls + [["solve", grid, "ab", "{}"] for grid in odd])
+    check(app, calls + [about(grid, "ab", "solved")[0] for grid in odd])
 
 
 def test_every_option(app):
@@ -50,17 +62,22 @@ def test_every_option(app):
     calls = []
     for options in [{}, {"directions": "26"}, *({name: True} for name in ("once", "wrap", "bend", "discover"))]:
         for words in "", LIST + "\nB?DGER\nBADGAR", many:
-            calls += [["solve", PACKED, words, json.dumps(options)], ["details"], ["review"], ["table"]]
+            calls += about(PACKED, words, **options)
     for language in "nl", "ru":
-        calls += [["solve", PACKED, "", json.dumps({"language": language, "shortest": 3})], ["details"], ["review"]]
-    calls += [["use_dictionary", "é.dic", "2\nzèbre/S\nfunk/S"], ["solve", PACKED, "", "{}"], ["details"]]
+        calls += about(PACKED, "", language=language, shortest=3)
+    calls += about(PACKED, "", dictionary={"id": "1", "name": "é.dic", "text": "2\nzèbre/S\nfunk/S"})
+    ((_, question),) = about(PACKED, LIST + "\nB?DGER\nBADGAR", "cover")
     calls += [
-        ["edit", PACKED, "", '{"directions": "5"}', '{"add": ["wren"]}'],
+        ["cover", question],
+        ["edit", question, '{"add": ["wren"]}'],
+        ["repair", question, "null"],
+        *(["close_up", question, json.dumps(["listed", place, ""])] for place in range(8)),
+        *(["close_up", question, json.dumps(["typed", -1, text])] for text in ("heron", "he*", "Bird (5)")),
         ["sort_files", json.dumps([["a", LIST], ["b", PACKED]]), ""],
         ["is_stray", LIST, PACKED, "abc"],
         ["check_size", "big.txt", 1 << 27],
     ]
-    check(app, calls + [["solve", grid, "ab 5", '{"strict": true}'] for grid in ("ab\ncd", "ab\nC")])
+    check(app, calls + [about(grid, "ab 5", "solved", strict=True)[0] for grid in ("ab\ncd", "ab\nC")])
 
 
 def test_every_encoding(app):
@@ -76,12 +93,12 @@ def test_a_large_search_fetches_numpy_and_does_without_it_offline(app, site):
     rng = random.Random(1)
     words = rng.sample(common_words(), 4000)
     rows = plant(300, 300, words[:3990], rng, "".join(words))[0]
-    calls = [["solve", "\n".join(rows), "\n".join([*words, "?ea?e"]), '{"wrap": true}'], ["details"]]
     for is_offline, is_fetched in (True, True), (False, True), (False, False):
         site.broken.clear()
         site.broken.update({"sieve.zip": b""} if is_offline else {})
         site.asked.clear()
-        check(app, calls)
+        listing = "\n".join([*words, "?ea?e"]) + "\n" * (is_offline + is_fetched)  # or the answer is remembered
+        check(app, about("\n".join(rows), listing, "solved", "details", wrap=True))
         readers = [path.rpartition("/")[2] for path in site.asked if "/readers/" in path]
         assert set(readers) <= {"sieve.zip"}
         assert bool(readers) == is_fetched

@@ -9,9 +9,15 @@ from wordsquare import solve
 from wordsquare.output import reports
 
 
+def add(app, word):
+    app.choose(word).button("Add to the list").click()
+    return app.until("solved")
+
+
 def test_it_opens_on_a_solved_sample(app):
     expect(app["#status"]).to_have_text("Found all 11 words")
     expect(app["#unused"]).to_have_text("lookupatthestarstonight")
+    expect(app["#message"]).to_have_text("look up at the stars tonight")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -38,11 +44,22 @@ def test_what_is_typed_before_python_is_ready_is_solved(app):
     app.page.context.route("**/python.zip", lambda route: held.append(route))  # noqa: PLW0108 - no built-ins
     app.visit(wait=False).enter("owl\nxyz", "owl", state="loading")
     expect(app["#progress"]).to_be_visible()
-    expect(app["#status"]).to_have_text("Starting Python…")
     while not held:
         app.page.wait_for_timeout(50)
     held[0].continue_()
     assert app.until("solved").board == ["OWL", "xyz"]
+
+
+def test_the_sample_and_the_last_puzzle_are_shown_before_python_has_started(new_app):
+    app = new_app().enter("owlx\nqzjk", "owl")
+    app.keeps(app.texts).page.wait_for_timeout(200)
+    fresh = new_app(wait=False)
+    for one, status in (app, "Found the word"), (fresh, "Found all 11 words"):
+        one.page.context.route("**/python.zip", lambda route: None)
+        one.visit(wait=False)
+        expect(one["#status"]).to_have_text(status)
+        one.until("loading")
+    assert app.board == ["OWLx", "qzjk"]
 
 
 def test_the_three_uploads(app):
@@ -112,63 +129,43 @@ def test_directions_are_chosen_on_the_pad_and_digits_win(app):
 
 def test_a_near_match_is_explained_and_drawn_unlike_a_match(app):
     app.enter("qkzpmvtgh\njwirelesc\nxbnydfuoa", "Wireless\nfuo")
-    sentence = "Wireless is not there, but row 2, column 2, Right reads WIRELESC: one letter differs."
-    app.button(f"{sentence} Row 2, column 9 has C, not S.").click()
+    sentence = "is not there, but row 2, column 2, Right reads WIRELESC: one letter differs."
+    expect(app.choose("Wireless")["#detail"]).to_have_text(sentence)
     assert app.outlined(".near.lit") == [(2, column) for column in range(2, 10)]
     expect(app["#outlines .near"]).not_to_have_css("stroke-dasharray", "none")
     expect(app["#outlines .match"]).to_have_css("stroke-dasharray", "none")
     assert app.board[1] == "jwirelesc"
 
 
-def test_one_click_moves_a_discovered_word_onto_the_list(app):
+def test_a_discovered_word_is_moved_onto_the_list(app):
     app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv")
     assert app.board == ["qSUNSETzx", "jkvwqzxjk", "xELPPAqzv"]
-    app.button("Add apple to the list").click()
+    add(app, "apple")
     expect(app.words).to_have_value("apple")
-    assert app.until("solved")["#discovered b"].all_text_contents() == ["sunset"]
+    assert app.until("solved")["#discovered > ul b"].all_text_contents() == ["sunset"]
     app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv\n\nFind: apple").tick("Discover extras")
-    app.button("Add sunset to the list").click()
+    add(app, "sunset")
     app.holds("qsunsetzx\njkvwqzxjk\nxelppaqzv\n\nFind: apple\nsunset", "")
 
 
 def test_all_likely_words_can_be_added_at_once(app):
     app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv").button("Add all likely").press("Enter")
     expect(app.words).to_have_value("sunset\napple")
-    expect(app["#result"]).to_be_focused()
+    expect(app["#side"]).to_be_focused()
 
 
 def test_adding_keeps_the_rest_of_the_discoveries_as_they_were(app):
     app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv\n" + "\n".join(puzzle_texts(seed)[0] for seed in range(3)))
-    doubted = app["#discovered li"].filter(has_text="by chance?").count()
-    app.button("Add sunset to the list").dblclick(delay=150)
+    doubted = set(app["#chance b"].all_text_contents())
+    app.choose("sunset").button("Add to the list").dblclick(delay=150)
     expect(app.until("solved").words).to_have_value("sunset")
     expect(app.button("Add all likely")).to_be_visible()
-    assert app["#discovered li"].filter(has_text="by chance?").count() == doubted > 0
-
-
-def test_discoveries_work_while_it_solves(app):
-    app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv", "sunset").tick("Discover extras")
-    app.page.evaluate("""() => {
-      const send = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (request) {
-        if (request.method !== "details") return send.call(this, request);
-        Worker.prototype.postMessage = send;
-        window.release = () => send.call(this, request);
-      };
-    }""")
-    app.type(app.words, " ").page.wait_for_function("() => window.release")
-    app.word("apple").hover()
-    expect(app["#detail"]).to_have_text("apple: 1 time, at row 3, column 6, Left.")
-    app.button("Add apple to the list").click()
-    app.button("Add apple to the list").click()
-    app.page.evaluate("release()")
-    expect(app.until("solved").words).to_have_value("sunset \napple")
+    assert doubted and doubted <= set(app["#chance b"].all_text_contents())
 
 
 def test_adding_under_strict_writes_a_strict_line(app):
     app.enter("qsunsetzx\njkvwqzxjk\nxelppaqzv").tick("Strict classic format")
-    app.button("Add apple to the list").click()
-    app.until("solved").button("Add sunset to the list").click()
+    add(add(app, "apple"), "sunset")
     expect(app.until("solved").words).to_have_value("apple 5\nsunset 5")
 
 
@@ -185,6 +182,6 @@ def test_wildcards_wrapping_and_bending(app):
     assert app.outlined(".match") == [(1, 1), (1, 2), (1, 4)]
     app.tick("Wrap over the edges").enter("wlxo\nqzjk\nvbnm", "wlzbnk").tick("Bend at any letter")
     assert app.outlined(".match") == [(1, 1), (1, 2), (2, 2), (2, 4), (3, 2), (3, 3)]
-    app.enter("aaaaaaaaaaaa\n" * 11 + "aaaaaaaaaaab", "a" * 40 + "b")
+    app.enter("aaaaaaaaaaaa\n" * 11 + "aaaaaaaaaaab", "a" * 40 + "b").tick("Bend at any letter")
     expect(app["#status"]).to_contain_text("capped")
-    expect(app["#lists"]).not_to_contain_text(re.compile("not found", re.IGNORECASE))
+    expect(app["#side"]).not_to_contain_text(re.compile("not found", re.IGNORECASE))

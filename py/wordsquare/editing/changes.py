@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..answer.words import Word
+from ..answer.words import Near, Word
 from ..model import letters
 from ..model.errors import PuzzleError
 from ..model.grid import Cells
@@ -207,11 +207,9 @@ def _as_word(skipped: Skipped) -> str:
     return bare(" ".join(skipped.text.lstrip("#? ").split())).strip(":,;|.!?=_ ")
 
 
-def respelled(word: Word) -> str | None:
-    """A missing word as its best near match spells it, in its own case and with its spaces, if that differs."""
-    if not (near := word.near):
-        return None
-    typed, reads = letters.clusters(word.word), letters.clusters(near[0].reads)
+def respelled(word: Word, near: Near) -> str | None:
+    """A missing word as a near match spells it, in its own case and with its spaces, if that differs."""
+    typed, reads = letters.clusters(word.word), letters.clusters(near.reads)
     keys = {at: key for at, key in enumerate(letters.search_keys(typed)) if key}
     places, cells = list(keys), letters.search_keys(reads)
 

@@ -20,6 +20,10 @@ class NoGrid(PuzzleError):
     """Not even one that cannot be read."""
 
 
+class OnlyList(NoGrid):
+    """A picture of a word list."""
+
+
 class BadChoice(PuzzleError):
     """Its `source` is the word whose chosen match does not exist."""
 

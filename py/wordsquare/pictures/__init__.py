@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from ..model.errors import NoGrid
+from ..model.errors import NoGrid, OnlyList
 from ..model.grid import Cells, Grid, grid_of
 from ..model.phrasing import quote, some
 from ..model.scan import Area, Doubt, Scan
@@ -45,7 +45,7 @@ class Picture:
     def without_grid(self) -> NoGrid:
         """What to say if it has none."""
         if not self._area and len(self.words()[0]) >= _FEWEST:
-            return NoGrid(
+            return OnlyList(
                 f"No grid of letters was found in {self._name}, only a word list. Give it as the words of a grid."
             )
         return NoGrid(

@@ -2,41 +2,26 @@
 
 import json
 import os
-from collections.abc import Sequence
 from typing import Any
 
-from ..answer.near import BATCH
-from ..answer.words import Near, Word
 from ..editing import rewriting, roles
-from ..language.dictionary import BuiltIn, Dictionary
-from ..language.languages import choice_of
-from ..model import letters
-from ..model.errors import BadChoice, NoSuchPuzzle, PuzzleError, check_bytes
-from ..model.grid import BORDER, Cells
-from ..model.phrasing import a_grid, plural, printable
-from ..output import reports, table
-from ..search import MAX_MATCHES
-from ..solver import Solution, solve
+from ..language.dictionary import BuiltIn
+from ..model.errors import PuzzleError, check_bytes
+from ..model.phrasing import printable
+from ..output.table import answers_table
 from ..sources import decode, is_html, rows_of
 from ..sources.decoding import not_a_dictionary
-from . import edits, modules, tracing
+from . import edits, faults, modules, showing
 from .documents import Documents, Undecoded
-from .photos import Photos, remaining_doubts
-from .review import MOST_MATCHES, as_match, review
-
-Json = dict[str, Any]
-_MOST_EARLY_MATCHES = 2000
-_MOST_PRINTED_CELLS = 40_000
+from .photos import Photos, remaining_doubts, with_mends
+from .questions import Answers, Question, texts_of
+from .showing import Json
 
 
 class Bridge(Photos, Documents):
     def __init__(self, folder: str) -> None:
         """`folder` is where the worker puts each data file, once it is missed."""
-        self._folder = folder
-        self._english = BuiltIn(os.path.join(folder, "english.txt"))
-        self._dictionary: Dictionary | None = None
-        self._choices: dict[str, int] = {}
-        self._solution: Solution
+        self._folder, self._answers = folder, Answers(folder)
         self.files: list[bytes] = []
         """The `files` of the last result, which are too large for JSON. The worker puts them back."""
 
@@ -58,6 +43,9 @@ class Bridge(Photos, Documents):
             if error.line and error.source in ("Grid", "Words"):
                 reply["where"] = {"field": error.source.lower(), "line": error.line}
         return json.dumps(reply, separators=(",", ":"))
+
+    def start(self) -> None:
+        """Its reply says that Python is ready."""
 
     def without_numpy(self, method: str, *arguments: object) -> object:
         with modules.lacking("numpy"):
@@ -83,149 +71,56 @@ class Bridge(Photos, Documents):
             raise PuzzleError(f"{printable(name)} is empty.")
         return {"text": self.read_html(text) or text, "notes": notes}
 
-    def use_dictionary(self, name: str, text: str) -> None:
-        self._dictionary = Dictionary(printable(name), text) if name else None
+    def read_html(self, content: str) -> str:
+        return rewriting.rows_text(rows_of("The paste", content)) if is_html(content) else ""
 
     def sort_files(self, files: str, grid: str) -> Json:
-        english = {word for tier in self._english.tiers().values() for word in tier}
+        tiers = BuiltIn(os.path.join(self._folder, "english.txt")).tiers()
+        english = {word for tier in tiers.values() for word in tier}
         likeliest, is_sure = roles.sort(json.loads(files), grid, english)
         return {"roles": likeliest, "isSure": is_sure}
 
     is_stray = staticmethod(roles.is_stray)
     belongs_with = staticmethod(roles.belongs_with)
     is_another_puzzle = staticmethod(roles.is_another_puzzle)
+    fits = staticmethod(roles.fits)
 
-    def solve(
-        self, grid: str, words: str, options: str, is_typing: bool = False, scan: str = "", choose: str = "[]"
-    ) -> Json:
-        """The board and the counts: what can be painted at once."""
-        rules = json.loads(options)
-        rows, progress = (is_typing and not rules.get("strict") and rewriting.so_far(grid)) or (grid, "")
-        solution = self._solution = self._solved(rows, words, rules, dict(json.loads(choose)))
-        rival = solution.puzzle.rival
-        cells, listed = solution.puzzle.grid, solution.words
-        is_light = sum(word.count for word in listed) <= _MOST_EARLY_MATCHES
-        return {
-            "rows": solution.rows,
-            "columns": solution.columns,
-            "cells": BORDER.join(cells.stored()),
-            "lower": cells.spelling(letters.lower),
-            "capitals": cells.spelling(letters.capital),
-            "mask": BORDER.join(solution.mask) if listed else "",
-            "listed": self._list(listed, len(listed), with_matches=is_light),
-            "hasUnusedList": solution.puzzle.has_unused_list,
-            "listFits": roles.list_fits(solution),
-            "listIsInGrid": bool(listed) and not words.strip(),
-            "bareNote": f"Read {a_grid(solution.rows, solution.columns)} and {plural(len(listed), 'word')}.",
-            "progress": progress,
-            "title": (solution.title or "")[:80],
-            "scan": remaining_doubts(scan, solution) if scan else None,
-            "skipped": [
-                {"line": one.line, "text": one.text[:80], "couldBeWord": one.could_be_word}
-                for one in solution.skipped[:1000]
-            ],
-            "rival": f"Read line {rival.line} as {'a' if rival.is_row else 'no'} row" if rival else "",
-            "puzzles": solution.puzzles,
-            "hasLostRows": solution.puzzle.is_folded or min(cells.rows, cells.columns) == 1 < cells.size // 8,
-        }
+    def solved(self, question: Question) -> Json:
+        answer, progress = self._answers.with_progress(question)
+        scan = remaining_doubts(question.scan, answer) if question.scan else None
+        return showing.board(answer) | {"progress": progress, "scan": scan}
 
-    def details(self) -> Json:
-        """Everything else about the last puzzle."""
-        solution = self._solution
-        missing = [(place, word) for place, word in enumerate(solution.words) if not word.count][:BATCH]
-        key = table.key(solution) if solution.rows * solution.columns <= _MOST_PRINTED_CELLS else []
-        return {
-            "mask": BORDER.join(solution.mask),
-            "matches": self._matches(solution.words, len(solution.words)),
-            "every": self._every(solution.words, len(solution.words)),
-            "discovered": self._list(solution.discovered, 0 if solution.words else solution.likely)
-            | {"likely": solution.likely},
-            "discovers": solution.discovers,
-            "near": [self._near(place, word, near) for place, word in missing for near in word.near],
-            "unused": solution.unused,
-            "longest": solution.longest,
-            "key": [("".join(map(letters.capital, letters.clusters(word))), place) for word, place in key],
-            "report": reports.report(solution),
-            "notes": solution.notes,
-        }
+    def details(self, question: Question) -> Json:
+        return showing.details(self._answers.to(question))
 
-    def review(self) -> Json:
-        return review(self._solution)
+    def review(self, question: Question) -> Json:
+        """It comes last, because it needs data that the report does without."""
+        return {"message": self._answers.to(question).message}
 
-    def trace(self, grid: str, words: str, options: str, cells: str) -> Json:
-        return tracing.trace(grid, words, json.loads(options), json.loads(cells))
+    def verdict(self, question: Question) -> Json:
+        return faults.verdict(self._answers.to(question))
 
-    def table(self) -> str:
-        return table.answers_table(self._solution)
+    def close_up(self, question: Question, subject: str) -> Json:
+        answer = self._answers.to(question)
+        try:
+            return showing.close_up(answer, *json.loads(subject))
+        except PuzzleError as error:
+            return {"steps": [], "error": str(error).removeprefix("Words, line 1: ")}
 
-    def edit(self, grid: str, words: str, options: str, change: str) -> Json:
-        return edits.edited(grid, words, json.loads(options), edits.change_of(json.loads(change)))
+    def cover(self, question: Question) -> Json:
+        return showing.cover(Answers(self._folder).to(question))
 
-    def read_html(self, content: str) -> str:
-        return rewriting.rows_text(rows_of("The paste", content)) if is_html(content) else ""
+    def table(self, question: Question) -> str:
+        return answers_table(self._answers.to(question))
 
-    def _solved(self, rows: str | Cells, words: str, rules: Json, choices: dict[str, int]) -> Solution:
-        """A puzzle or a match that was chosen may since have been edited away."""
-        rules["language"] = choice_of(rules.get("language") or "en", self._folder)
-        while True:
-            try:
-                solution = solve(rows, words, self._dictionary, **rules, choose=choices)
-            except BadChoice as error:
-                del choices[error.source or ""]
-            except NoSuchPuzzle:
-                if rules.pop("puzzle", 1) == 1:
-                    raise
-            else:
-                self._choices = dict(zip(letters.search_keys(list(choices)), choices.values(), strict=False))
-                return solution
+    def edit(self, question: Question, change: str) -> Json:
+        return edits.corrected(texts_of(question), self._answers.to(question), question.scan, json.loads(change))
 
-    def _near(self, place: int, word: Word, near: Near) -> Json:
-        changes = [f"{letters.capital(one.has)} to {letters.capital(one.wanted)}" for one in near.differences]
-        return {
-            "word": place,
-            "sentence": reports.hint(word, near),
-            "match": [near.direction, self._cells(near.path)],
-            "likely": near.likely,
-            "differs": self._cells([(one.row, one.column) for one in near.differences]),
-            "mend": [[one.row, one.column, one.wanted] for one in near.differences],
-            "change": " and ".join(changes),
-        }
+    def trace(self, question: Question, cells: str) -> Json:
+        return edits.traced(texts_of(question), self._answers.to(question), json.loads(cells))
 
-    def _list(self, words: Sequence[Word], shown: int, *, with_matches: bool = True) -> Json:
-        """A list by columns. Its first `shown` words are in the mask."""
-        bends = self._solution.options.bend
-        return {
-            "words": [word.word for word in words],
-            "counts": [word.count for word in words],
-            "capped": [place for place, word in enumerate(words) if word.capped] if bends else [],
-            "shown": shown,
-            "likely": shown,
-            "matches": self._matches(words, shown) if with_matches else {},
-            "every": self._every(words, shown) if with_matches else {},
-            "chosen": self._chosen(words[:shown]),
-            "wild": [place for place, word in enumerate(words) if word.count and letters.has_blanks(word.word)],
-        }
+    def repair(self, question: Question, fault: str) -> Json:
+        return edits.repaired(texts_of(question), self._answers.to(question), json.loads(fault))
 
-    def _chosen(self, words: Sequence[Word]) -> dict[int, int]:
-        keys = letters.search_keys([word.word for word in words]) if self._choices and words else []
-        return {place: self._choices[key] for place, key in enumerate(keys) if key in self._choices}
-
-    def _every(self, words: Sequence[Word], shown: int) -> dict[int, list[list[object]]]:
-        """All the matches of the words that have some left unmarked, to choose among."""
-        repeated = [place for place in range(shown) if words[place].count > 1] if self._solution.options.once else []
-        places = {*repeated, *self._chosen(words[:shown])}
-        limit = min(MAX_MATCHES, max(1, MOST_MATCHES // max(1, len(places))))
-        return {place: list(map(as_match, words[place].hits(limit))) for place in sorted(places)}
-
-    def _matches(self, words: Sequence[Word], shown: int) -> dict[int, list[list[object]]]:
-        found = {place: word for place, word in enumerate(words) if word.count}
-        is_heavy = sum(min(word.count, MAX_MATCHES) for word in found.values()) > MOST_MATCHES
-        limit = max(1, MOST_MATCHES // len(found)) if is_heavy else MAX_MATCHES
-        return {
-            place: list(map(as_match, self._solution.marked(word, limit) if place < shown else word.hits(limit)))
-            for place, word in found.items()
-        }
-
-    def _cells(self, path: Sequence[tuple[int, int]]) -> list[int]:
-        width = self._solution.puzzle.grid.width
-        return [(row - 1) * width + column - 1 for row, column in path]
+    def with_mends(self, question: Question, scan: str) -> str:
+        return with_mends(question.scan, self._answers.to(question), scan)

@@ -3,7 +3,6 @@
 import struct
 from typing import Any
 
-from ..editing import roles
 from ..editing.rewriting import grid_text, list_text
 from ..model.directions import ALL_KEY
 from ..model.errors import PuzzleError
@@ -11,7 +10,7 @@ from ..model.phrasing import printable
 from ..model.scan import Pixels
 from ..reading import Book
 from ..sources import Source, kind_of
-from .photos import Json, as_kept, pixels_of, with_typed_list
+from .photos import Json, as_kept, list_in, pixels_of, with_typed_list
 
 _MOST_DECODED = 8
 """More than are needed at once to tell a puzzle from a key, and to find its list."""
@@ -36,7 +35,7 @@ class Documents:
             )
         return kind
 
-    def read_document(self, file: Any, image: Any, number: int, typed: str) -> Json:
+    def read_document(self, file: Any, image: Any, number: int, typed: str, with_picture: bool) -> Json:
         """A puzzle with a fault is no error here, so that the page can offer the others."""
         book = self._open(file, image)
         try:
@@ -53,18 +52,17 @@ class Documents:
                 "grid": grid_text(cells),
                 "words": typed or list_text(cells, entries, doubted),
                 "notes": [note for note in puzzle.notes[1:] if not puzzle.scan or note not in puzzle.scan.notes],
+                "title": (puzzle.title or "")[:200],
+                "done": list(puzzle.done),
                 "scan": puzzle.scan and as_kept(puzzle.scan),
             }
             shown = puzzle.picture if puzzle.scan else None
         # Until all is read, each further page is offered as a puzzle.
         count = {"puzzles": book.known + book.unread, "isExact": not book.unread}
-        return result | count | {"files": [_as_bmp(shown())] if shown else []}
+        return result | count | {"files": [_as_bmp(shown())] if shown and with_picture else []}
 
-    def read_document_list(self, file: Any, image: Any, grid: str, must_fit: bool) -> Json:
-        """If nobody has said that it is a list, it has to fit the grid, or else this is empty."""
-        solved = roles.solved(grid)
-        words = "\n".join(self._open(file, image).entries(solved.puzzle.grid if solved else None)[0])
-        return {"words": "" if must_fit and not roles.fits(grid, words) else words}
+    def read_document_list(self, file: Any, image: Any, grid: str) -> Json:
+        return list_in(self._open(file, image), grid)
 
     def _open(self, file: Any, image: Any) -> Book:
         if not self._book or self._book[0] != file.id:

@@ -8,17 +8,15 @@ from typing import Any
 
 from ..answer.solution import Answer
 from ..editing import roles
-from ..editing.changes import Mend, in_case_of
 from ..editing.rewriting import grid_text, list_text
 from ..model import letters
-from ..model.errors import PuzzleError
-from ..model.grid import Cells, grid_of
-from ..model.phrasing import plural, printable, quote
+from ..model.errors import OnlyList, PuzzleError
+from ..model.grid import Cells
+from ..model.phrasing import printable
 from ..model.puzzle import Puzzle
 from ..model.scan import LONGEST_SIDE, Pixels, Scan, ground_for
 from ..reading import Book
 from ..sources.decoding import Decoded, Source
-from .edits import edited
 
 Json = dict[str, Any]
 _MOST_PIXELS = 100_000_000
@@ -49,40 +47,32 @@ class Photos:
 
     def scan_grid(self, image: Any, area: str) -> Json:
         book = self._opened(image, area)
-        return _as_read(book, book.grid(1))
+        try:
+            return _as_read(book, book.grid(1))
+        except OnlyList:
+            return {"isList": True}
 
     def scan_list(self, image: Any, area: str, typed: str) -> Json:
         """The rest of the picture, once its grid is on show. A typed list stays, unless only the picture's own fits."""
         book = self._opened(image, area)
         puzzle = with_typed_list(book, 1, typed)
-        read = _as_read(book, puzzle) | {"words": typed or _as_text(puzzle.grid.cells(), puzzle.words)}
+        words = typed or _as_text(puzzle.grid.cells(), puzzle.words)
+        read: Json = _as_read(book, puzzle) | {"words": words, "done": list(puzzle.done)}
         if typed and not roles.fits(read["grid"], typed):
             own = self.scan_list(image, area, "")
             if roles.fits(own["grid"], own["words"]):
                 return own
         return read
 
-    def scan_words(self, image: Any, grid: str, must_fit: bool) -> str:
-        """A picture of a list. If nobody has said that it is one, it has to fit the grid, or else this is empty."""
-        solved = roles.solved(grid)
-        if must_fit and not solved:
-            return ""
-        known = solved.puzzle.grid if solved else None
+    def scan_words(self, image: Any, grid: str, must_fit: bool) -> Json | None:
+        """A picture of a list. If nothing says that it is one, it has to fit the grid."""
         try:
-            words = _as_text(known.cells() if known else None, self._opened(image, "null").entries(known)[0])
+            read = list_in(self._opened(image, "null"), grid) if grid or not must_fit else None
         except PuzzleError:
             if must_fit:
-                return ""
+                return None
             raise
-        return "" if must_fit and not roles.fits(grid, words) else words
-
-    def mend(self, grid: str, words: str, options: str, kept: str, cell: int, typed: str) -> Json:
-        """Put a letter in a cell. That settles any doubt about it, also if it is the same letter."""
-        scan = json.loads(kept)
-        row, column = grid_of(scan["cells"]).place(cell)
-        letter = scan["cells"][row - 1][column - 1] = _like(scan["cells"], typed)
-        scan["doubts"] = [doubt for doubt in scan["doubts"] if doubt[:2] != [row, column]]
-        return edited(grid, words, json.loads(options), Mend({(row, column): letter})) | {"scan": scan}
+        return read if read and (read["fits"] or not must_fit) else None
 
     def _opened(self, image: Any, area: str) -> Book:
         if not self._photo or self._photo[0] != image.id + area:
@@ -90,6 +80,13 @@ class Photos:
             source, box = Source(printable(image.name), Decoded(pixels_of(image))), json.loads(area)
             self._photo = image.id + area, Book(source, area=box and tuple(box))
         return self._photo[1]
+
+
+def list_in(book: Book, grid: str) -> Json:
+    solved = roles.solved(grid)
+    words, done = book.entries(solved.puzzle.grid if solved else None)
+    text = "\n".join(words)
+    return {"words": text, "done": done, "fits": roles.fits(grid, text)}
 
 
 def with_typed_list(book: Book, number: int, typed: str) -> Puzzle:
@@ -129,10 +126,31 @@ def remaining_doubts(kept: str, solution: Answer) -> Json | None:
         for row, column, others in scan["doubts"]
         if same[row - 1][column - 1]
     }
+    return {"doubts": doubts, "notes": scan["notes"]}
+
+
+def with_mends(kept: str, answer: Answer, fresh: str) -> str:
+    """A picture's grid as it was read again, with the user's mends. Empty, if it is another grid."""
+    old, new = json.loads(kept), json.loads(fresh)
+    if not remaining_doubts(kept, answer):
+        return ""
+    cells, now, centres = new["cells"], answer.puzzle.grid.cells(), _centres(new["corners"])
+    reach = abs(complex(*new["corners"][0][1]) - complex(*new["corners"][0][0])) / 2
+    shared = 0
+    for (row, column), centre in _centres(old["corners"]).items():
+        y, x = min(centres, key=lambda place: abs(centres[place] - centre))
+        if abs(centres[y, x] - centre) < reach:
+            shared += 1
+            if letters.fold(now[row][column]) != letters.fold(old["cells"][row][column]):
+                cells[y][x] = now[row][column]
+    return grid_text(cells) if 2 * shared > min(len(centres), answer.rows * answer.columns) else ""
+
+
+def _centres(corners: list[list[list[float]]]) -> dict[tuple[int, int], complex]:
     return {
-        "doubts": doubts,
-        "check": f"Check {plural(len(doubts), 'letter')}" if doubts else "",
-        "notes": scan["notes"],
+        (row, column): (complex(*corners[row][column]) + complex(*corners[row + 1][column + 1])) / 2
+        for row in range(len(corners) - 1)
+        for column in range(len(corners[0]) - 1)
     }
 
 
@@ -155,14 +173,5 @@ def as_kept(scan: Scan) -> Json:
     return {"cells": scan.cells, "corners": corners, "doubts": scan.doubts, "notes": scan.notes}
 
 
-def _as_text(cells: Cells | None, words: list[str]) -> str:
-    return list_text(cells, [(word, "") for word in words]) if cells else "\n".join(words)
-
-
-def _like(cells: Cells, typed: str) -> str:
-    """A typed letter, in the case of the grid's others."""
-    if typed in letters.HOLES:
-        return ""
-    if len(letters.clusters(typed)) > 1 or not letters.has_letters(typed):
-        raise PuzzleError(f"{quote(typed)} is not a letter. Type one letter, or a full stop for an empty cell.")
-    return in_case_of(cells, typed)
+def _as_text(cells: Cells, words: list[str]) -> str:
+    return list_text(cells, [(word, "") for word in words])

@@ -15,6 +15,9 @@ window.painted = (test) =>
 
 window.isSettled = () => ["solved", "error"].includes(document.documentElement.dataset.state);
 
+/** The second name is that of the last release, which is timed too. */
+window.hasBoard = () => !document.querySelector("#answer.outdated, #board-and-lists.outdated");
+
 window.paste = (grid, words) => {
   for (const [id, text] of Object.entries({ words, grid })) {
     document.getElementById(id).value = text;
@@ -26,12 +29,7 @@ window.paste = (grid, words) => {
 window.timeKey = () =>
   new Promise((resolve) => {
     const onKey = async ({ timeStamp }) => {
-      const lists = document.getElementById("board-and-lists");
-      const ends = [
-        afterPaint(),
-        window.painted(() => !lists.classList.contains("outdated")),
-        window.painted(window.isSettled),
-      ];
+      const ends = [afterPaint(), window.painted(window.hasBoard), window.painted(window.isSettled)];
       resolve((await Promise.all(ends)).map((end) => end - timeStamp));
     };
     addEventListener("keydown", onKey, { once: true, capture: true });
@@ -52,16 +50,12 @@ window.longestFreeze = () => {
 window.timeFile = () => {
   window.timing = new Promise((resolve) => {
     const onChange = async () => {
-      const [started, grid, lists] = [
-        performance.now(),
-        document.getElementById("grid"),
-        document.getElementById("board-and-lists"),
-      ];
+      const [started, grid] = [performance.now(), document.getElementById("grid")];
       const before = grid.value;
-      const isRead = () => grid.value !== before && document.getElementById("stage").hidden;
+      const isRead = () => grid.value !== before && !document.querySelector("#stage:not([hidden])");
       const hasFailed = () => document.documentElement.dataset.state === "error";
       const ends = [
-        window.painted(() => hasFailed() || (isRead() && !lists.classList.contains("outdated"))),
+        window.painted(() => hasFailed() || (isRead() && window.hasBoard())),
         window.painted(() => hasFailed() || (isRead() && window.isSettled())),
       ];
       resolve([...(await Promise.all(ends)).map((end) => end - started), hasFailed()]);
