@@ -10,3 +10,8 @@ settings.register_profile(
 )
 settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=5000)
 settings.load_profile("seeded")
+
+
+def pytest_make_parametrize_id(val, argname):
+    """A made file holds the time, and the processes that share the tests must agree on their names."""
+    return argname if isinstance(val, bytes) else None

@@ -82,9 +82,7 @@ def test_a_short_row_is_named(at):
         solve(pdf([lines(rows, y=650, font="Times-Roman")]))
 
 
-@pytest.mark.parametrize(
-    "file", [pdf(PAGE, [cells(OTHER)]), pdf([cells(), cells(OTHER, y=300)]), xlsx(GRID, OTHER)], ids=len
-)
+@pytest.mark.parametrize("file", [pdf(PAGE, [cells(OTHER)]), pdf([cells(), cells(OTHER, y=300)]), xlsx(GRID, OTHER)])
 def test_several_puzzles(file):
     assert (solve(file).puzzles, rows_of(solve(file, puzzle=2))) == (2, OTHER)
     with pytest.raises(PuzzleError, match="holds 2 puzzles, so it has no puzzle 3"):
@@ -105,9 +103,7 @@ def test_a_book_is_read_only_as_far_as_it_is_needed(monkeypatch):
     assert (solution.puzzles, len(read)) == (9, 10)
 
 
-@pytest.mark.parametrize(
-    "file", [pdf([TITLE, lines()]), pdf(PAGE), word_file([]), xlsx(LIST), xls(LIST), ods(LIST)], ids=len
-)
+@pytest.mark.parametrize("file", [pdf([TITLE, lines()]), pdf(PAGE), word_file([]), xlsx(LIST), xls(LIST), ods(LIST)])
 def test_a_document_as_the_list(file):
     for grid in "\n".join(GRID), xlsx(GRID):
         assert [word.word for word in solve(grid, file).words] == WORDS
@@ -157,7 +153,7 @@ def test_refused(case):
         solve(file)
 
 
-@pytest.mark.parametrize("file", [pdf(PAGE, pageCompression=0), xls(GRID), xlsx(GRID), word_file()], ids=len)
+@pytest.mark.parametrize("file", [pdf(PAGE, pageCompression=0), xls(GRID), xlsx(GRID), word_file()])
 def test_damage_gives_a_solution_or_a_puzzle_error(file):
     chance = random.Random(1)
     for _ in range(15):

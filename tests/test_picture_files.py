@@ -102,7 +102,6 @@ def test_a_file_imports_only_what_it_needs(file, allowed):
 @pytest.mark.parametrize(
     "file",
     [SHEET, word_file(), xlsx(GRID), b"c . t\no w l\nx y z\n\nowl 6\nhot dog", xlsx([["ch", *GRID[0][1:]], *GRID[1:]])],
-    ids=len,
 )
 def test_read_prints_what_solve_reads_back(file, capsys):
     def read(solution):
