@@ -124,6 +124,18 @@ def test_a_list_of_its_own_a_document_and_forbidden_words(command):
     assert status == 0 and [word.count for word in solve(text).words] == [1, 1, 1]
 
 
+def test_a_word_that_the_list_misspells_is_mended_in_the_list(command):
+    typed = "Zoo\n\nELEPHANT\nPELIKANQ\nZXVJUWBM\n\nFind: elephent, pelican\n"
+    status, text, told = command(typed)
+    assert (status, text) == (0, typed.replace("elephent", "elephant").replace("K", "C"))
+    assert 'Listed "elephent" as "elephant"' in told and "Changed 1 cell and 1 word of the list." in told
+    assert json.loads(command(typed, "--json")[1])["respelled"] == {"elephent": "elephant"}
+    alone = solve(typed).repair(("missing", "elephent"))
+    assert (alone.changes, alone.text) == ([], typed.replace("elephent", "elephant"))
+    assert not solve(typed).repair(("missing", "pelican")).respelled
+    assert solve(solve(["elephant", "zxvjuwbm"], ["elephent"]).repair().text).words[0].word == "elephant"
+
+
 def test_one_fault_alone():
     solution = solve(SHEET)
     for fault in faults(solution):
@@ -215,7 +227,7 @@ def test_a_repair_does_no_harm(rules):
         before, move = solve(rows, words, **rules), seed % 3 == 0
         repair = before.repair(move=move)
         grid = changed(rows, repair.changes)
-        after = solve(grid, words, **rules)
+        after = solve(grid, [repair.respelled.get(word, word) for word in words], **rules)
         assert faults(after) == {one[:2] for one in repair.remaining} <= faults(before)
         assert solve(repair.text, **rules).cells == grid
         for old, new in zip(before.words, after.words, strict=True):

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
-from .answer import repair
 from .answer.choices import as_choice
+from .answer.repair import Fault
 from .answer.solution import Answer
 from .answer.words import Cell, Match
 from .language.dictionary import Dictionary
@@ -51,13 +51,13 @@ class Solution(Answer):
         return as_json(self)
 
     def repair(self, fault: tuple[str, str] | None = None, *, move: bool = False) -> Repair:
-        """Mend every fault, or one such as ("missing", "owl"), by changing cells. This solution stays as it is.
+        """Mend every fault, or one such as ("missing", "owl"). This solution stays as it is.
 
         Words that are there stay where they are, unless `move` lets one give way where nothing else helps.
         """
         if not (fault is None or (isinstance(fault, tuple | list) and list(map(type, fault)) == [str, str])):
             raise PuzzleError(f'A fault is a kind and a word, such as ("missing", "owl"), not {quote(str(fault))}.')
-        return Repair(self, repair.repair(self, fault and repair.Fault(*fault), move=move), self.source)
+        return Repair(self, self.source, fault and Fault(*fault), move=move)
 
 
 def solve(

@@ -1,5 +1,6 @@
 """The answer to a puzzle. Counts are ready at once; everything else is worked out when it is first read."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
 
@@ -9,9 +10,8 @@ from ..language.rude import Rude
 from ..model import letters
 from ..model.directions import ALL, ALL_KEY, from_digits
 from ..model.errors import BadChoice
-from ..model.grid import Grid
 from ..model.phrasing import plural, quote, some
-from ..model.puzzle import Options, Puzzle
+from ..model.puzzle import Choice, Options, Puzzle
 from ..model.scan import Point
 from ..search import MAX_MATCHES, Hit, Mask, Search
 from ..search.lookup import Lookup
@@ -46,9 +46,9 @@ class Answer:
         if options.choose:
             self._follow_choices()
 
-    def with_grid(self, grid: Grid) -> "Answer":
-        """To the same list, in the same language and by the same rules."""
-        return Answer(self.puzzle._replace(grid=grid), self.given, self.options._replace(choose=()), self.tongue)
+    def with_puzzle(self, puzzle: Puzzle, choose: Sequence[tuple[str, Choice]] = ()) -> "Answer":
+        """In the same language and by the same rules."""
+        return Answer(puzzle, self.given, self.options._replace(choose=choose), self.tongue)
 
     @cached_property
     def language(self) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..answer.words import Near, Word
 from ..model import letters
 from ..model.errors import PuzzleError
 from ..model.grid import Cells
@@ -205,27 +204,6 @@ def _dropped(text: Typed, puzzle: Puzzle, taken: set[int], place: int, *, is_str
 def _as_word(skipped: Skipped) -> str:
     """Without the marks that made it a heading or a remark. The search would ignore them."""
     return bare(" ".join(skipped.text.lstrip("#? ").split())).strip(":,;|.!?=_ ")
-
-
-def respelled(word: Word, near: Near) -> str | None:
-    """A missing word as a near match spells it, in its own case and with its spaces, if that differs."""
-    typed, reads = letters.clusters(word.word), letters.clusters(near.reads)
-    keys = {at: key for at, key in enumerate(letters.search_keys(typed)) if key}
-    places, cells = list(keys), letters.search_keys(reads)
-
-    def agrees(at: int) -> bool:
-        return letters.without_accent(keys[places[at]]) in (letters.without_accent(cells[at]), letters.WILDCARD)
-
-    most = min(len(places), len(cells))
-    head = next((at for at in range(most) if not agrees(at)), most)
-    tail = next((at for at in range(most - head) if not agrees(-1 - at)), most - head)
-    if head == len(places) == len(cells):
-        return None
-    wrong = places[head : len(places) - tail]
-    start = wrong[0] if wrong else places[head - 1] + 1 if head else 0
-    right = [letters.capital(cell) if word.word.isupper() else cell for cell in reads[head : len(reads) - tail]]
-    text = "".join([*typed[:start], *right, *typed[wrong[-1] + 1 if wrong else start :]]).strip()
-    return letters.capital(text[0]) + text[1:] if word.word[0].isupper() else text
 
 
 def in_case_of(cells: Cells, letter: str) -> str:

@@ -3,16 +3,17 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from ..answer.repair import Mended
+from ..answer.repair import MAX_FAULTS, Fault, Mended, repair
 from ..answer.repair.plan import Step
 from ..answer.solution import Answer
 from ..answer.words import match_of
-from ..editing.changes import Mend, edit, in_case_of
+from ..editing.changes import Edited, Mend, Respell, edit, in_case_of
 from ..editing.rewriting import puzzle_text
+from ..editing.spellings import misspelt
 from ..editing.texts import Texts
 from ..model import letters
 from ..model.grid import grid_of
-from ..model.phrasing import plural
+from ..model.phrasing import plural, quote
 from ..sources import Source, is_file, is_html, text_of
 from . import reports
 from .json import Json
@@ -60,13 +61,24 @@ class Remaining(NamedTuple):
 
 
 class Repair:
-    def __init__(self, answer: Answer, mended: Mended, source: Source | None) -> None:
+    def __init__(self, answer: Answer, source: Source | None, only: Fault | None = None, *, move: bool = False) -> None:
         """`source` is what the whole puzzle was read from, if that is one thing."""
+        self._spellings, words = _spellings(answer, only), answer.puzzle.words
+        self.respelled = {words[place]: text for place, text in self._spellings.items()}
+        if self.respelled:
+            words = [self._spellings.get(place, word) for place, word in enumerate(words)]
+            chosen = [(word, cells) for word, cells in answer.chosen.items() if cells]
+            answer = answer.with_puzzle(answer.puzzle._replace(words=words), chosen)
+        mended = Mended([], {}) if only and self.respelled else repair(answer, only, move=move)
         self._answer, self._source = answer, source
         grid = answer.puzzle.grid
         sample = [list(map(grid.cell, range(min(len(grid.flat), _CASE_SAMPLE))))]
         self._in_case = letters.lower if in_case_of(sample, "a") == "a" else letters.capital
-        self.fixed = list(map(self._fixed, mended.steps))
+        self.fixed = [
+            Fixed("missing", old, (), f"Listed {quote(old)} as {quote(new)}, as the grid and the dictionary spell it.")
+            for old, new in self.respelled.items()
+        ]
+        self.fixed += map(self._fixed, mended.steps)
         self.changes = sorted(change for one in self.fixed for change in one.changes)
         self.remaining = [Remaining(*fault, why) for fault, why in mended.remaining.items()]
         self.ok = not self.remaining
@@ -79,23 +91,34 @@ class Repair:
 
     @property
     def summary(self) -> str:
-        if not (self.changes or self.remaining):
+        if not (self.fixed or self.remaining):
             return "The puzzle has no faults, so nothing was changed."
         left = f" {plural(len(self.remaining), 'fault')} could not be mended." if self.remaining else ""
-        return f"Changed {plural(len(self.changes), 'cell')}.{left}"
+        listed = f" and {plural(len(self.respelled), 'word')} of the list" if self.respelled else ""
+        return f"Changed {plural(len(self.changes), 'cell')}{listed}.{left}"
 
     @cached_property
     def text(self) -> str:
         """What `solve` reads. A text that held just this puzzle keeps its title and layout."""
-        puzzle, new = self._answer.puzzle, {(one.row, one.column): one.new for one in self.changes}
         if (source := self._typed()) and self._answer.puzzles == 1:
-            texts, is_in_place = edit(Texts(source, options=self._answer.options), Mend(new))
+            texts, is_in_place = self.applied_to(Texts(source, options=self._answer.options))
             if is_in_place:
                 return texts.grid.rstrip("\r\n") + ("\r\n" if "\r\n" in source else "\n")
-        cells = puzzle.grid.cells()
-        for (row, column), letter in new.items():
+        cells = self._answer.puzzle.grid.cells()
+        for row, column, _, letter in self.changes:
             cells[row - 1][column - 1] = letter
-        return puzzle_text(puzzle._replace(grid=grid_of(cells))) + "\n"
+        return puzzle_text(self._answer.puzzle._replace(grid=grid_of(cells))) + "\n"
+
+    def applied_to(self, texts: Texts) -> Edited:
+        """The texts that the puzzle was read from, mended."""
+        changes: list[Mend | Respell] = [Respell(place, text) for place, text in self._spellings.items()]
+        if self.changes:
+            changes.append(Mend({(one.row, one.column): one.new for one in self.changes}))
+        is_in_place = True
+        for change in changes:
+            texts, was_spliced = edit(texts, change)
+            is_in_place &= was_spliced
+        return Edited(texts, is_in_place)
 
     def to_dict(self) -> Json:
         """What the command prints as JSON."""
@@ -107,6 +130,7 @@ class Repair:
                 for one in self.fixed
                 for change in one.changes
             ],
+            "respelled": self.respelled,
             "remaining": [one._asdict() for one in self.remaining],
         }
 
@@ -127,3 +151,11 @@ class Repair:
         done = _ACTIONS[step.action].format(word=step.word, at=reports.place(match), old=letters.capital(match.reads))
         cells = [f"Row {row}, column {column} was {old} and is now {new}." for row, column, old, new in changes]
         return Fixed(*step.fault, changes, " ".join([done, *cells]))
+
+
+def _spellings(answer: Answer, only: Fault | None) -> dict[int, str]:
+    """A word that the list misspells is mended there. With too many faults none is, since the repair is refused."""
+    missing = [place for place, word in enumerate(answer.words) if not word.count]
+    if len(missing) > MAX_FAULTS:
+        return {}
+    return misspelt(answer, (at for at in missing if not only or only.is_like(Fault("missing", answer.words[at].word))))

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ..answer.repair import Fault, repair
+from ..answer.repair import Fault
 from ..answer.solution import Answer
 from ..editing.changes import Add, Change, Drop, Keep, Mend, Reshape, Respell, edit
 from ..editing.texts import Texts
@@ -12,7 +12,7 @@ from ..model.directions import ALL, from_digits
 from ..model.errors import PuzzleError
 from ..model.phrasing import plural, quote
 from ..output.repair import Repair
-from .faults import masked, misspelt
+from .faults import masked
 from .showing import Json, cell_at
 
 
@@ -35,28 +35,18 @@ def corrected(texts: Texts, answer: Answer, scan: str, asked: Json) -> Json:
 
 
 def repaired(texts: Texts, answer: Answer, fault: Any) -> Json:
-    """All faults, or one. A word that the list misspells is mended there, and the others in the grid."""
-    result: Json = {"grid": texts.grid, "words": texts.words, "isInPlace": True}
-    said = []
-    for place, spelling in misspelt(answer).items():
-        if fault in (None, ["missing", answer.words[place].word]) and result["isInPlace"]:
-            result = _edited(texts, Respell(place, spelling))
-            texts = texts._replace(grid=result["grid"], words=result["words"])
-            said.append(f"Listed {quote(answer.words[place].word)} as {quote(spelling)}.")
-    if said and (fault or not result["isInPlace"]):
-        return result | {"message": " ".join(said)}
-    if said:
-        answer = Answer(texts.read(), answer.given, answer.options._replace(choose=()), answer.tongue)
-    done = Repair(answer, repair(answer, fault and Fault(*fault)), None)
+    """All faults, or one."""
+    done = Repair(answer, None, fault and Fault(*fault))
     left = [one._replace(word=masked(one.word)) if one.fault == "rude" else one for one in done.remaining]
     reasons = [one.sentence for one in left[:2]] + [f"More faults remain: {len(left) - 2:,}."] * (len(left) > 2)
-    if done.changes:
-        result = _edited(texts, Mend({(one.row, one.column): one.new for one in done.changes}))
-        result["repaired"] = [cell_at(answer, one.row, one.column) for one in done.changes]
-        said.append(f"Changed {plural(len(done.changes), 'cell')}.")
-    if not said:
+    if not done.fixed:
         raise PuzzleError(" ".join(reasons) or "There is nothing to repair.")
-    return result | {"message": " ".join(said + reasons)}
+    said = [one.sentence for one in done.fixed if not one.changes]
+    if done.changes:
+        said.append(f"Changed {plural(len(done.changes), 'cell')}.")
+    new, is_in_place = done.applied_to(texts)
+    result = {"grid": new.grid, "words": new.words, "isInPlace": is_in_place, "message": " ".join(said + reasons)}
+    return result | {"repaired": [cell_at(answer, one.row, one.column) for one in done.changes]}
 
 
 def traced(texts: Texts, answer: Answer, cells: list[int]) -> Json:

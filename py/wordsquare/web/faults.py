@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..answer.solution import Answer
 from ..answer.verdict import FAULTS
-from ..editing.changes import respelled
+from ..editing.spellings import misspelt
 from ..model import letters
 from ..model.phrasing import plural, some
 from ..search import MAX_MATCHES, Hit
@@ -18,7 +18,8 @@ def verdict(answer: Answer) -> Json:
     result: Json = {"title": answer.title or "", "count": 0, "faults": [], "remarks": []}
     if sum(min(word.count, MAX_MATCHES) for word in answer.words) > MOST_MATCHES:
         return result | {"line": "Not checked: there are too many matches"}
-    found, words, spellings = answer.verdict, answer.words, misspelt(answer)
+    found, words = answer.verdict, answer.words
+    spellings = misspelt(answer, found.places["missing"][:_MOST_FAULTS])
     for kind, places in found.places.items():
         for place in places[:_MOST_FAULTS]:
             word, elsewhere = words[place], found.misdirected.get(place) if kind == "missing" else None
@@ -42,21 +43,6 @@ def verdict(answer: Answer) -> Json:
     doubts = sum(one.could_be_word for one in answer.skipped)
     usual = f"No faults, but skipped {plural(doubts, 'line')}" if doubts else "No faults"
     return result | {"line": line or (usual if words else "No list to check"), "count": sum(counts.values())}
-
-
-def misspelt(answer: Answer) -> dict[int, str]:
-    """The missing words whose slip is the list's: the dictionary lacks them, and has what the grid reads."""
-    words = {place: answer.words[place] for place in answer.verdict.places["missing"][:_MOST_FAULTS]}
-    nears = {place: word.near[0] for place, word in words.items() if word.near and word.near[0].likely}
-    spellings = {place: text for place, near in nears.items() if (text := respelled(words[place], near))}
-    asked = {letters.fold(text) for place in spellings for text in (spellings[place], words[place].word)}
-    groups = answer.dictionary.groups if asked else []
-    known = {word for group in groups for word in asked.intersection(group.words)}
-    return {
-        place: text
-        for place, text in spellings.items()
-        if letters.fold(text) in known and letters.fold(words[place].word) not in known
-    }
 
 
 def masked(word: str) -> str:

@@ -8,7 +8,7 @@ from ..answer.near import BATCH
 from ..answer.solution import Answer
 from ..answer.words import Near, Word
 from ..editing import roles
-from ..editing.changes import respelled
+from ..editing.spellings import respelled
 from ..language.languages import LANGUAGES
 from ..model import letters
 from ..model.grid import BORDER

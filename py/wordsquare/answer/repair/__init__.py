@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ...model import letters
 from ...model.errors import PuzzleError
 from ...model.phrasing import quote
 from ...search import Hit
@@ -13,7 +12,7 @@ from ..solution import Answer
 from .plan import Lessons, Plan, Step
 from .survey import Fault, Survey, faults_of, is_open
 
-__all__ = ["Fault", "Mended", "repair"]
+__all__ = ["MAX_FAULTS", "Fault", "Mended", "repair"]
 
 MAX_FAULTS = 1000
 _ATTEMPTS = 20
@@ -36,7 +35,7 @@ def repair(answer: Answer, only: Fault | None = None, *, move: bool = False) -> 
     missing = {word.word for word in answer.words if not word.count}
     if len(missing) > MAX_FAULTS or len(faults := faults_of(answer)) > MAX_FAULTS:
         raise PuzzleError(f"The puzzle has more than {MAX_FAULTS:,} faults, which is the limit for a repair.")
-    wanted = [fault for fault in faults if only is None or _is_same(fault, only)]
+    wanted = [fault for fault in faults if only is None or fault.is_like(only)]
     if only and not wanted:
         raise PuzzleError(f"{quote(only.word)} is not among the puzzle's {quote(only.kind)} words.")
     if not wanted:
@@ -60,7 +59,8 @@ def _attempt(survey: Survey, wanted: list[Fault], moved: dict[int, Fault]) -> Me
         plan = Plan(survey, [fault for fault in wanted if failures[fault] < _ATTEMPTS], lessons, moved)
         if plan.loses_a_word:
             return Mended([], dict.fromkeys(wanted, _HARMFUL))
-        after = faults_of(answer.with_grid(survey.grid.changed(plan.changes))) if plan.changes else faults
+        changed = answer.puzzle._replace(grid=survey.grid.changed(plan.changes))
+        after = faults_of(answer.with_puzzle(changed)) if plan.changes else faults
         if not (added := list(_added(faults, after))):
             reasons = plan.reasons | dict.fromkeys(failures, _HARMFUL)
             return Mended(plan.steps, {fault: reasons.get(fault, _HARMFUL) for fault in wanted if fault in after})
@@ -91,10 +91,6 @@ def _in_the_way(survey: Survey, faults: list[Fault]) -> Iterator[tuple[Fault, in
         for word in words:
             if fault.kind in ("missing", "nested") or not cells.isdisjoint(survey.places[word][0].path):
                 yield fault, word
-
-
-def _is_same(fault: Fault, other: Fault) -> bool:
-    return fault.kind == other.kind and letters.fold(fault.word) == letters.fold(other.word)
 
 
 def _added(before: dict[Fault, list[Hit]], after: dict[Fault, list[Hit]]) -> Iterator[tuple[Fault, list[Hit]]]:

@@ -27,6 +27,9 @@ class Fault(NamedTuple):
     kind: str
     word: str
 
+    def is_like(self, other: "Fault") -> bool:
+        return self.kind == other.kind and letters.fold(self.word) == letters.fold(other.word)
+
 
 def faults_of(answer: Answer) -> dict[Fault, list[Hit]]:
     """Each with its matches, unless they are too many to weed out."""
