@@ -11,6 +11,7 @@ from . import (
     keystrokes,
     languages,
     message,
+    phone,
     pictures,
     repair,
     scaling,
@@ -19,7 +20,7 @@ from . import (
 )
 from .lab import Lab, heading, row
 
-MODULES = [pictures, startup, search, keystrokes, scaling, features, files]
+MODULES = [pictures, startup, phone, search, keystrokes, scaling, features, files]
 MODULES += hints, repair, games, discovery, detection, languages, message
 SECTIONS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
 
@@ -28,7 +29,7 @@ parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', 
 parser.add_argument("--seed", type=int, default=random.randrange(10_000), help="default: a new one each time")
 parser.add_argument("--runs", type=int, default=7, help="how many runs a median is taken of")
 parser.add_argument("--only", default="", help="just the features, workloads or pictures whose names hold this text")
-parser.add_argument("--release", metavar="COMMIT", help="also time the pictures in the page of this commit")
+parser.add_argument("--release", metavar="COMMIT", help="also time this commit's pictures, start-up, typing and books")
 options = parser.parse_args()
 if unknown := set(options.sections) - set(SECTIONS):
     parser.error(f"no such section: {', '.join(unknown)}")

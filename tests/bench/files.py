@@ -76,7 +76,7 @@ def books(lab):
         (folder / name).write_bytes(content)
 
     def best(source, *names):
-        return min(_seconds(folder, source, "check", *names) for _ in range(lab.runs))
+        return min(_seconds(folder, source, "check", *names) for _ in range(min(lab.runs, 3)))
 
     print("\n`check`, in seconds, with its start.\n")
     heading("File", "Time", "Against", "Time", "Ratio")
@@ -93,6 +93,9 @@ def books(lab):
     pairs.append(("A PDF of 200 puzzles", best(ours, "book.pdf"), lab.release or "No release", before))
     for name, seconds, other, theirs in pairs:
         row(name, f"{seconds:.2f}", other, f"{theirs:.2f}", f"{seconds / theirs:.2f}")
+    lab.target("A PDF grid of 240 × 240", "the time of 120 × 120", pairs[0][1] / pairs[0][3], most=4)
+    if lab.release:
+        lab.target("`check` on a PDF of 200 puzzles", "the last release's time", pairs[-1][1] / before, most=0.33)
 
 
 def run(lab):

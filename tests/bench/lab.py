@@ -45,30 +45,46 @@ class Lab(ExitStack):
         shutil.copytree(HERE / "pages", self.folder, dirs_exist_ok=True)
         self.static = next(DIST.glob("static-*")).name
         compileall.compile_dir(ROOT / "py" / "wordsquare", quiet=1)  # as pip does
-        serving = server.make(self.folder)
-        threading.Thread(target=serving.serve_forever, daemon=True).start()
-        self.callback(serving.shutdown)
-        self.url = f"http://localhost:{serving.server_port}"
+        self.url = self.serve(server.Handler)
         self.chromium = self.enter_context(sync_playwright()).chromium
         self.browser = self.chromium.launch(executable_path=os.environ["CHROMIUM"])
+
+    def serve(self, handler):
+        serving = server.make(self.folder, handler=handler)
+        threading.Thread(target=serving.serve_forever, daemon=True).start()
+        self.callback(serving.shutdown)
+        return f"http://localhost:{serving.server_port}"
 
     @cached_property
     def workloads(self):
         return workloads.search_workloads(self.seed)
 
-    def build_release(self):
-        """The site of an earlier commit, to be served as "release"."""
+    @cached_property
+    def released(self):
+        """Where the site of the earlier commit is served."""
         source = self.folder / "release-source"
         subprocess.run(["git", "clone", "--quiet", "--shared", ROOT, source], check=True)
         subprocess.run(["git", "checkout", "--quiet", self.release], cwd=source, check=True)
         subprocess.run([sys.executable, "build.py"], cwd=source, check=True, capture_output=True)
         shutil.move(source / "dist", self.folder / "release")
+        return "release/"
 
-    def solved_page(self, context=None, site="site"):
+    @contextmanager
+    def new_profile(self, device=None):
+        """A browser with a new profile on disk, as a person's has. A `device` sets its screen and slows it down."""
+        with tempfile.TemporaryDirectory() as profile, ExitStack() as stack:
+            options = {"executable_path": os.environ["CHROMIUM"]} | (device.screen if device else {})
+            context = stack.enter_context(self.chromium.launch_persistent_context(profile, **options))
+            context.set_default_timeout(90_000)
+            if device:
+                stack.enter_context(device.slowing(context.browser))
+            yield context
+
+    def solved_page(self, context=None, site="site/", url=None):
         context = context or self.browser.new_context(service_workers="block", viewport={"width": 1280, "height": 800})
         page = context.new_page()
         page.set_default_timeout(90_000)
-        page.goto(f"{self.url}/{site}/")
+        page.goto(f"{url or self.url}/{site}")
         page.wait_for_selector(SETTLED)
         page.evaluate((HERE / "pages" / "watch.js").read_text())
         return page

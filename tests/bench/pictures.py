@@ -1,15 +1,13 @@
 """Reading pictures in the page and the command, against general OCR."""
 
 import json
-import os
 import shutil
 import subprocess
-import tempfile
 from statistics import median
 
 from photos import photo
 
-from . import peers, startup
+from . import peers
 from .lab import HERE, heading, row
 from .workloads import SHARED
 
@@ -37,19 +35,19 @@ WebAssembly.instantiate = async (module, imports) => {
 
 
 def run(lab):
-    warm_up, large = lab.folder / "warm-up.jpg", lab.folder / "large.jpg"
-    photo(lab.seed)[0].save(warm_up)
+    warm_up, large = warm_up_picture(lab), lab.folder / "large.jpg"
     photo(lab.seed, side=15, count=15, slant=0.3, noise=4, shade=0.3)[0].resize((3000, 4000)).save(large, quality=90)
-    files = _files(lab)
-    page, command = _in_page(lab, files, warm_up), _by_command(lab, files, warm_up)
-    names = "tesseract.js", "Page: board", "Page: all", "RapidOCR", "Command"
+    files = all_pictures(lab)
+    page, command = in_page(lab, files, warm_up), _by_command(lab, files, warm_up)
+    names = "tesseract.js", "Page: board", "Page: all", "Longest frame", "RapidOCR", "Command"
     heading("Picture", *(f"{name}, ms" for name in names))
     for file, *times in zip(files, page, command, strict=True):
         row(_name(file), *times[0], *times[1])
-    tesseract, board, whole, rapid, ours = (
+    tesseract, board, whole, frame, rapid, ours = (
         median(column) for times in (page, command) for column in zip(*times, strict=True)
     )
-    row("Median", tesseract, board, whole, rapid, ours)
+    row("Median", tesseract, board, whole, frame, rapid, ours)
+    row("Slowest", *(max(column) for times in (page, command) for column in zip(*times, strict=True)))
     unit, slowest = "tesseract.js's median time", max(times[2] for times in page)
     lab.target("A picture until its whole answer or its refusal", unit, whole / tesseract, most=0.75)
     lab.target("The slowest picture", unit, slowest / tesseract, most=2)
@@ -57,17 +55,23 @@ def run(lab):
     if lab.release:
         _beside_release(lab, [file for file in files if file.parents[1].name not in _GROUPS[1:]], warm_up)
 
-    usual = sorted(zip(page, files, strict=True), key=lambda one: one[0][1])[len(files) // 2][1]
-    turns = [(startup.visits(lab, "stock.html", "", 1)[0][0], _first(lab, usual)) for _ in range(lab.runs)]
-    stock, first = map(median, zip(*turns, strict=True))
-    print(f"\nThe first picture (the median one): {first:,.0f} ms. Stock Pyodide's start: {stock:,.0f} ms")
-    lab.target("The first picture, with its reader", "stock Pyodide's start", first / stock, most=1)
+    first = median(first_picture(lab, usual_one(files, page)) for _ in range(min(lab.runs, 3)))
+    print(f"\nThe first picture (the median one), with its reader's start: {first:,.0f} ms")
     lab.target("`wordsquare solve PICTURE`", "RapidOCR's speed", rapid / ours, least=7)
     lab.target("12 megapixels in the command", "MB", lab.run("solve", large)[1], most=400)
     lab.target("12 megapixels in the page's worker", "MB", _worker_megabytes(lab, large), most=400)
 
 
-def _files(lab):
+def warm_up_picture(lab):
+    photo(lab.seed)[0].save(file := lab.folder / "warm-up.jpg")
+    return file
+
+
+def usual_one(files, times):
+    return sorted(zip(times, files, strict=True), key=lambda one: one[0][2])[len(files) // 2][1]
+
+
+def all_pictures(lab):
     cases = [case for group in _GROUPS for case in sorted(SHARED.glob(f"{group}/*/case.json"))]
     if cases := [case for case in cases if lab.only in case.parent.name]:
         return [case.with_name(json.loads(case.read_text("utf-8"))["file"]) for case in cases]
@@ -89,7 +93,8 @@ def _choose(page, file):
     return tuple(map(float, page.evaluate("window.timing")))
 
 
-def _in_page(lab, files, warm_up):
+def in_page(lab, files, warm_up, context=None):
+    """For each file: tesseract.js's time, ours until the board and until the answer, and our longest frame."""
     modules = peers.node_modules()
     parts = {
         "tesseract": "tesseract.js/dist",
@@ -97,21 +102,24 @@ def _in_page(lab, files, warm_up):
         "model": "@tesseract.js-data/eng/4.0.0_best_int",
     }
     for name, part in parts.items():
-        shutil.copytree(modules / part, lab.folder / name)
-    ours, theirs, times = lab.solved_page(), lab.browser.new_page(), []
+        shutil.copytree(modules / part, lab.folder / name, dirs_exist_ok=True)
+    ours, theirs, times = lab.solved_page(context), (context or lab.browser).new_page(), []
     theirs.goto(f"{lab.url}/ocr.html")
     theirs.wait_for_function("() => window.recognise")
     for file in warm_up, *files:
+        theirs.bring_to_front()
         theirs.set_input_files("input", file)
-        times.append((float(theirs.evaluate("recognise()")), *_choose(ours, file)))
+        peer = float(theirs.evaluate("recognise()"))
+        ours.bring_to_front()
+        ours.evaluate("window.longestFreeze()")
+        times.append((peer, *_choose(ours, file), float(ours.evaluate("window.longestFreeze()"))))
     theirs.close()
-    ours.context.close()
+    ours.close()
     return times[1:]
 
 
 def _beside_release(lab, files, warm_up):
-    lab.build_release()
-    pages = lab.solved_page(site="release"), lab.solved_page()
+    pages = lab.solved_page(site=lab.released), lab.solved_page()
     times = [[time for page in pages for time in _choose(page, file)] for file in (warm_up, *files)]
     print()
     heading("Picture", *(f"{site}: {part}, ms" for site in (lab.release, "Now") for part in ("board", "all")))
@@ -123,15 +131,13 @@ def _beside_release(lab, files, warm_up):
         page.context.close()
 
 
-def _first(lab, file):
-    """In a new profile on disk, once the sample is solved."""
-    with tempfile.TemporaryDirectory() as profile:
-        context = lab.chromium.launch_persistent_context(profile, executable_path=os.environ["CHROMIUM"])
-        page = lab.solved_page(context)
-        page.wait_for_timeout(3000)  # the offline copy is made meanwhile
-        board, _ = _choose(page, file)
-        context.close()
-    return board
+def first_picture(lab, file, device=None, url=None):
+    """Until its whole answer, in a new profile, once the sample is solved and the offline copy is made."""
+    with lab.new_profile(device) as context:
+        page = lab.solved_page(context, url=url)
+        page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
+        page.wait_for_timeout(10_000 if device else 3000)
+        return _choose(page, file)[1]
 
 
 def _by_command(lab, files, warm_up):
@@ -149,7 +155,7 @@ def _worker_megabytes(lab, file):
     worker.write_text(
         _KEEP_MEMORY + worker.read_text("utf-8") + "globalThis.used = () => memory.buffer.byteLength;", "utf-8"
     )
-    page = lab.solved_page(site="measured")
+    page = lab.solved_page(site="measured/")
     _choose(page, file)
     used = page.workers[0].evaluate("used()")
     page.context.close()
