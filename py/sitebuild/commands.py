@@ -64,6 +64,7 @@ def _test(pytest_arguments: list[str]) -> None:
     run("npx", "biome", "ci", "--error-on-warnings", "--colors=off")
     run("npx", "tsc")
     browsers.install("firefox", "webkit")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each core has a process, and idle threads would spin against them
     run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments)
 
 

@@ -17,6 +17,8 @@ os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))  # e
 
 # Otherwise every new profile draws an address bar that nobody sees, and draws it on an emulated graphics card.
 _LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PaintHolding"]
+# A test is over before it gains from Python being compiled a second time, for speed.
+_LEAN += ["--js-flags=--liftoff-only --wasm-lazy-validation"]
 _FONTS = {
     "usual": "",
     "tall": '{ sizeAdjust: "90%", ascentOverride: "150%", descentOverride: "70%" }',

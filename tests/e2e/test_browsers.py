@@ -74,7 +74,7 @@ def test_firefox_solves_with_cookies_blocked(launch, site):
 def test_it_works_offline(launch, site, tmp_path, engine):
     page = launch(engine).visit(site.url).until("navigator.serviceWorker.controller")
     site.broken[""] = b""
-    (tmp_path / "puzzle.txt").write_bytes("cafés\nowlxy\n\nowl".encode("cp1252"))
+    (tmp_path / "puzzle.txt").write_bytes("cafés\nowlxy\n\nowl\nhawk\nwren\nwhale".encode("cp1252"))
     page.reload().type("#grid-file", str(tmp_path / "puzzle.txt"))
     assert page.until("/caf/i.test(document.getElementById('board').textContent)").solved().has_no_error()
 

@@ -32,8 +32,8 @@ def test_after_one_visit_it_works_offline(new_app, site):
     app = cached(new_app)
     site.broken[""] = b""
     app.page.context.set_offline(True)
-    app.reload().upload("Grid file", "grid.txt", "owlés\n\nowl".encode("cp1252"))
-    assert app.board == ["OWLés"]
+    app.reload().upload("Grid file", "grid.txt", "owlés\nhawks\nwrens\n\nowl\nhawk\nwren\nwhale".encode("cp1252"))
+    assert app.board == ["OWLés", "HAWKs", "WRENs"]
 
 
 def test_it_can_be_installed(app):
