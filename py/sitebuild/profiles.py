@@ -31,7 +31,7 @@ def write() -> None:
     for code in LANGUAGES:
         heads[code], words[code] = _learn(code)
         stems[code] = _best_stems(words[code], _POPULAR)
-    drafts = {code: Profile(heads[code], set(stems[code])) for code in LANGUAGES if words[code]}
+    drafts = {code: Profile(heads[code], set(stems[code]).__contains__) for code in LANGUAGES if words[code]}
     for code in drafts:
         room = _MISTAKEN_ENGLISH if code == "en" else _MISTAKEN
         rest = [word for word in words[code] if word[:STEM] not in stems[code]][: _TRIED * room]

@@ -64,7 +64,7 @@ def _by_list(words: list[str], profiles: list[Profile]) -> dict[str, float]:
         anywhere = (fsum(chances.values()) + as_code) / len(chances)
         for profile in profiles:
             score = log(_BORROWED + (1 - _BORROWED) * chances[profile.code] / anywhere)
-            is_guess = score > 0 and word.isascii() and word[:STEM] not in profile.stems
+            is_guess = score > 0 and word.isascii() and not profile.has_stem(word[:STEM])
             scores[profile.code] += score * (_BY_LOOKS if is_guess else 1)
     return scores | {_DEFAULT: max(0.0, scores[_DEFAULT])}
 
@@ -89,7 +89,7 @@ def _by_grid(grid: Grid, profiles: list[Profile]) -> dict[str, float]:
     steps = [list(zip(triples(line), map(shares.__getitem__, line), strict=True)) for line in lines]
     scores = {}
     for profile in profiles:
-        odds = [_STARTS * PER_STEM / prod(map(shares.__getitem__, stem)) for stem in runs & profile.stems]
+        odds = [_STARTS * PER_STEM / prod(map(shares.__getitem__, stem)) for stem in runs if profile.has_stem(stem)]
         scores[profile.code] = (
             fsum(count * _letter_score(letter, profile) for letter, count in Counter(text).items())
             + fsum(log(1 + one) for one in odds)

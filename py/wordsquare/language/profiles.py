@@ -2,7 +2,8 @@
 
 import os
 import re
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 from itertools import accumulate
 from math import exp, prod
 from string import ascii_lowercase, ascii_uppercase
@@ -22,14 +23,36 @@ PER_STEM = KNOWN / 4500
 _CHANCES = {letter: exp(-STEP * cost) for cost, letter in enumerate(ascii_lowercase)}
 
 
+class _Stems:
+    """Those of all languages. A short list asks for few, so they are unpacked by their first two letters."""
+
+    def __init__(self, entries: str) -> None:
+        starts, first = {}, ""
+        for start in re.finditer(r"0([a-z])([a-z])|1([a-z])", entries):
+            first = start[1] or first
+            starts[first + (start[2] or start[3])] = start.start()
+        ends = [*starts.values(), len(entries)][1:]
+        self._packed = {pair: entries[start:end] for (pair, start), end in zip(starts.items(), ends, strict=True)}
+        self._marks: dict[str, str] = {}
+
+    def has(self, mark: str, stem: str) -> bool:
+        """Each language has a capital for its mark."""
+        if packed := self._packed.get(last := stem[:2]):
+            for shared, rest, marks in re.findall(r"(\d)([a-z]+)([A-Z]+)", packed):
+                last = last[: int(shared)] + rest
+                self._marks[last] = marks
+            self._packed.pop(stem[:2], None)
+        return mark in self._marks.get(stem, "")
+
+
 class Profile:
-    def __init__(self, text: str, stems: set[str]) -> None:
+    def __init__(self, text: str, has_stem: Callable[[str], bool]) -> None:
         self.code, shares, self._costs = text.split("\n")
         fields = shares.split()
         self.shares = dict(zip(fields[::2], map(float, fields[1::2]), strict=True))
         """Each letter's share of the words that setters pick, with its accent."""
-        self.stems = stems
-        """Of the most popular words, and of those that look foreign, without accents."""
+        self.has_stem = has_stem
+        """It has those of the most popular words, and of those that look foreign, without accents."""
 
     @cached_property
     def chances(self) -> list[float]:
@@ -39,7 +62,7 @@ class Profile:
     def chance(self, word: str) -> float:
         """That a puzzle's word is this one, which is of the letters a to z."""
         chances = [_CHANCES[self._costs[triple]] for triple in triples(word + EDGE)]
-        as_known = PER_STEM * prod(chances[STEM:]) if word[:STEM] in self.stems else 0
+        as_known = PER_STEM * prod(chances[STEM:]) if self.has_stem(word[:STEM]) else 0
         return as_known + (1 - KNOWN) * prod(chances)
 
 
@@ -53,10 +76,5 @@ def triples(text: str) -> list[int]:
 def profiles_in(folder: str) -> list[Profile]:
     with open(os.path.join(folder, "profiles.txt"), encoding="utf-8") as file:
         _, *texts, entries = file.read().split("\n#")
-    stems: dict[str, set[str]] = {mark: set() for mark in ascii_uppercase[: len(texts)]}
-    stem = ""
-    for shared, rest, marks in re.findall(r"(\d)([a-z]+)([A-Z]+)", entries):
-        stem = stem[: int(shared)] + rest
-        for mark in marks:
-            stems[mark].add(stem)
-    return list(map(Profile, texts, stems.values()))
+    stems = _Stems(entries)
+    return [Profile(text, partial(stems.has, mark)) for text, mark in zip(texts, ascii_uppercase, strict=False)]

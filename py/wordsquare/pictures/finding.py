@@ -25,6 +25,8 @@ _CLOSER = 9, 14
 """Those at which a grid is looked at again."""
 _MOST_GRIDS = 12
 _MANY = 1000
+_GRAIN = 4
+"""In the picture's pixels. So many letters of this height or less are noise, or could not be read anyway."""
 _CONVINCING = 0.05
 """The share of doubts in a rectangle that needs no closer look."""
 _MOST_DOUBTS = 0.3
@@ -104,7 +106,9 @@ class _Search:
 
     def _are_specks(self, letters: Letters) -> bool:
         """A field of dots has the finest rows and columns, and more of them than there is time to follow."""
-        if len(letters.odds) < _MANY or not cells.are_specks(self._pyramid, letters.centres, letters.sizes):
+        if len(letters.odds) < _MANY:
+            return False
+        if np.median(letters.sizes) > _GRAIN and not cells.are_specks(self._pyramid, letters.centres, letters.sizes):
             return False
         self._unspecked -= _area(around(letters.centres, 0))
         return True

@@ -10,7 +10,7 @@ window.timePicture = () => {
   window.timing = new Promise((resolve) => {
     // The board is the answer that follows the grid. The list may reopen the work, so the end is the last one.
     const onReply = ({ data }) => {
-      if (hasGrid && methods.get(data.id) === "solve") board ??= afterPaint();
+      if (hasGrid && methods.get(data.id)?.startsWith("solve")) board ??= afterPaint();
       hasGrid ||= methods.get(data.id) === "scan_grid";
       methods.delete(data.id);
     };
