@@ -139,7 +139,7 @@
  * @typedef {WordFocus | {cell: number}} Focus
  * @typedef {{title: string, line: string, count: number, from?: Puzzle}} Entry A book's puzzle in its contents.
  * @typedef {{message: string, slot: string, label?: string, run?: () => void, isError?: boolean}} Notice
- * @typedef {{picture: HTMLImageElement | HTMLCanvasElement, area?: Area, onArea?: (area: Area) => void}} Stage
+ * @typedef {{picture: HTMLImageElement | ImageBitmap, area?: Area, onArea?: (area: Area) => void}} Stage
  * @typedef {{keys: string[], draft: Draft, saved: number, cover?: Cover, restore?: () => void}} Row
  * @typedef {{title: string, rows: string[][], picture?: HTMLCanvasElement}} Cover
  */

@@ -18,10 +18,10 @@ await build({
   sourcemap: "linked",
   logLevel: "warning",
 });
-// The worker imports this one with the picture reader.
+// These come with the first picture: Python's worker imports one, and the other is a worker itself.
 await build({
   absWorkingDir: source,
-  entryPoints: ["runtime/convolutions.js"],
+  entryPoints: ["runtime/convolutions.js", "runtime/darkroom.js"],
   outdir: `${output}/runtime`,
   bundle: true,
   format: "esm",

@@ -71,9 +71,7 @@ export const isOneAtATime = ({ details }) =>
 
 const letters = memo(lettersOf);
 const marked = memo(markedIn);
-const sheet = memo(
-  (/** @type {HTMLCanvasElement} */ picture, /** @type {any} */ corners) => new Sheet(picture, corners),
-);
+const sheet = memo((/** @type {ImageBitmap} */ picture, /** @type {any} */ corners) => new Sheet(picture, corners));
 const revealed = memo((/** @type {Shown} */ shown, /** @type {Map<string, number>} */ hints) => {
   const { words } = listsOf(shown)[listsOf(shown).main];
   const whole = marked(shown).filter(({ place }) => hints.get(words[place]) === WHOLE_WORD);
@@ -83,7 +81,7 @@ const revealed = memo((/** @type {Shown} */ shown, /** @type {Map<string, number
 /** The picture that the grid on screen was read from, if it is at hand. @param {State} state */
 export function sheetOf({ shown, picture }) {
   const photo = shown?.solved?.scan && shown.puzzle.photo;
-  return photo && picture?.canvas && picture.key === photo.key ? sheet(picture.canvas, photo.scan.corners) : undefined;
+  return photo && picture?.bitmap && picture.key === photo.key ? sheet(picture.bitmap, photo.scan.corners) : undefined;
 }
 
 const sameFor = memo((/** @type {unknown[]} */ ..._) => /** @type {{scene?: Scene}} */ ({}));

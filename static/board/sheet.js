@@ -1,13 +1,14 @@
 // Where a grid lies in its picture, and the part of the picture that is shown: the grid, the right way up.
 /** @import { Point } from "../types.js" */
-import { contextOf, scaled } from "../pixels.js";
+import { contextOf } from "../canvas.js";
+import { scaled } from "../pixels.js";
 
 /** In cells: what is shown round the grid, and the width of a cell's piece. */
 const [MARGIN, PIECE] = [0.4, 1.7];
 const [DARK, PIECE_PIXELS] = [0.33, 160];
 
 export class Sheet {
-  /** @param {HTMLCanvasElement} picture @param {Point[][]} corners As shares of its width and height. */
+  /** @param {ImageBitmap} picture @param {Point[][]} corners As shares of its width and height. */
   constructor(picture, corners) {
     this.picture = picture;
     this.corners = corners.map((row) => row.map(([x, y]) => [x * picture.width, y * picture.height]));
@@ -92,7 +93,10 @@ export class Sheet {
 
 /** How light the grid's ground is, from 0 to 1: its middling level, and its brightest. @param {HTMLCanvasElement} drawn */
 function levels(drawn) {
-  const { data } = contextOf(scaled(drawn, 12, 12)).getImageData(2, 2, 8, 8);
+  // Averaging every pixel of a large picture would freeze the page, so they are sampled first.
+  const samples = new OffscreenCanvas(96, 96);
+  contextOf(samples).drawImage(drawn, 0, 0, 96, 96);
+  const { data } = contextOf(scaled(samples, 12, 12)).getImageData(2, 2, 8, 8);
   const all = Array.from({ length: 64 }, (_, at) => Math.max(...data.subarray(4 * at, 4 * at + 3)) / 255).sort();
   return [all[32], all[63]];
 }

@@ -3,7 +3,7 @@
 import { messageOf } from "../dom.js";
 import { documentAt, keepDocument, keepPicture } from "../keeping/files.js";
 import { newKey } from "../keeping/storage.js";
-import { asImage, pixelsOf, toJpeg } from "../pixels.js";
+import { asImage } from "../pixels.js";
 import { Interrupted, Refusal } from "../runtime/python.js";
 import { countOf, extentOf, isChecking, phaseOf } from "../state/derived.js";
 import { apart, edit } from "../state/edit.js";
@@ -16,18 +16,18 @@ import { askForArea, openPicture, ownGrid, useList } from "./scanning.js";
 /** @typedef {{id: string, name: string, data: Uint8Array<ArrayBuffer>}} Document */
 
 /** @param {Task} task @param {string} name @param {Uint8Array<ArrayBuffer>} data */
-async function canvasOf(task, name, data) {
+async function pictureOf(task, name, data) {
   const file = new File([data], name);
   const image = await task.wait(asImage(file));
-  return image && (await openPicture(task, file, image)).canvas;
+  return image && openPicture(task, file, image);
 }
 
 /** Calls until Python has all the pictures that it wants decoded. @param {Task} task @param {string} method @param {Document} file @param {unknown[]} args */
 async function callWithPictures(task, method, file, ...args) {
   let reply = await task.call(method, file, undefined, ...args);
   while (reply.undecoded) {
-    const canvas = await canvasOf(task, file.name, reply.files[0]);
-    const image = { ...(canvas ? pixelsOf(file.name, canvas) : { width: 0 }), id: reply.undecoded };
+    const picture = await pictureOf(task, file.name, reply.files[0]);
+    const image = { ...(picture?.image ?? { width: 0 }), id: reply.undecoded };
     reply = await task.call(method, file, image, ...args);
   }
   return reply;
@@ -37,10 +37,11 @@ async function callWithPictures(task, method, file, ...args) {
 async function readPuzzle(task, file, number, { typed = "", withPicture = true } = {}) {
   const read = await callWithPictures(task, "read_document", file, number, typed, withPicture);
   const { grid = "", words = typed, done = [], notes = [], title = "", fault = "", puzzles: count, isExact } = read;
-  const canvas = read.files[0] && (await canvasOf(task, file.name, read.files[0]));
-  const photo = canvas && grid ? { key: keepPicture(canvas, toJpeg(canvas)), scan: read.scan } : undefined;
+  const picture = read.files[0] && (await pictureOf(task, file.name, read.files[0]));
+  const key = picture && grid && keepPicture(picture.bitmap, await task.wait(picture.jpeg));
+  const photo = key ? { key, scan: read.scan } : undefined;
   const book = { key: file.id, name: file.name, number, count, isExact, fault };
-  const offerCrop = () => fault && canvas && askForArea({ name: file.name, canvas });
+  const offerCrop = () => fault && picture && askForArea(picture);
   return { parts: { grid, words, done, photo, book, origin: { grid, notes } }, title, offerCrop };
 }
 

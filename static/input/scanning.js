@@ -3,7 +3,7 @@
 /** @import { Pixels } from "../pixels.js" */
 /** @import { Task } from "../state/tasks.js" */
 import { keepPicture, pictureAt } from "../keeping/files.js";
-import { decode, pixelsOf, toJpeg } from "../pixels.js";
+import { decode } from "../pixels.js";
 import { fetchReader, Refusal } from "../runtime/python.js";
 import { edit } from "../state/edit.js";
 import { notify } from "../state/notices.js";
@@ -12,7 +12,7 @@ import { state, until, update } from "../state/store.js";
 import { perform } from "../state/tasks.js";
 import { arrive, lacks, showOutcome, waitingList } from "./arrivals.js";
 
-/** @typedef {{name: string, canvas: HTMLCanvasElement, key?: string}} Picture It has a key once it is kept. */
+/** @typedef {import("../pixels.js").Picture & {key?: string}} Picture It has a key once it is kept. */
 
 /** A larger picture is not drawn until Python has accepted its size. */
 const MOST_SHOWN_AT_ONCE = 64e6;
@@ -21,60 +21,63 @@ const MOST_SHOWN_AT_ONCE = 64e6;
 export function announce(task, picture) {
   fetchReader();
   task.say("Opening…");
-  if (picture.width * picture.height <= MOST_SHOWN_AT_ONCE) update({ stage: { picture } });
+  if (picture.naturalWidth * picture.naturalHeight <= MOST_SHOWN_AT_ONCE) update({ stage: { picture } });
   showOutcome();
 }
 
 /** @param {Task} task @param {File} file @param {HTMLImageElement} image @returns {Promise<Picture>} */
-export async function openPicture(task, file, { width, height }) {
-  const size = /** @type {[number, number]} */ (await task.call("size_to_read", file.name, width, height));
-  const decoded = decode(file, ...size, (thumbnail) => task.call("ground_for", thumbnail));
-  const canvas = await task.wait(decoded.catch(() => undefined));
-  if (!canvas) throw new Error(`${file.name} is damaged, or too large for this browser.`);
-  return { name: file.name, canvas };
+export async function openPicture(task, file, { naturalWidth, naturalHeight }) {
+  const size = await task.call("size_to_read", file.name, naturalWidth, naturalHeight);
+  return task.wait(decode(file.name, file, size, (thumbnail) => task.call("ground_for", thumbnail)));
+}
+
+/** @param {Task} task @param {string} name @param {string} key @returns {Promise<Picture | undefined>} */
+async function keptPicture(task, name, key) {
+  const bitmap = await task.wait(pictureAt(key));
+  return bitmap && { ...(await task.wait(decode(name, bitmap, [bitmap.width, bitmap.height]))), key };
 }
 
 /** Lets the user mark the grid. @param {Picture} picture @param {Area} [area] */
 export function askForArea(picture, area) {
   const onArea = (/** @type {Area} */ area) => perform((task) => scanPuzzle(task, picture, area));
-  update({ stage: { picture: picture.canvas, area, onArea } });
+  update({ stage: { picture: picture.bitmap, area, onArea } });
   showOutcome();
 }
 
-export async function crop() {
+export function crop() {
   const key = state.puzzle.photo?.key;
-  const canvas = key && (await pictureAt(key));
-  if (!canvas) return;
   fetchReader();
-  askForArea({ name: "the marked area", canvas, key });
+  perform(async (task) => {
+    const picture = key && (await keptPicture(task, "the marked area", key));
+    if (picture) askForArea(picture);
+  });
 }
 
 /** @param {Task} task @param {Picture} picture @param {Area} [area] */
 export async function scanPuzzle(task, picture, area) {
-  const image = pixelsOf(picture.name, picture.canvas);
+  const { image } = picture;
   const scanned = task.call("scan_grid", image, JSON.stringify(area ?? null));
-  // The page has time for these while Python works.
-  update({ stage: { picture: state.stage && !area ? state.stage.picture : picture.canvas, area } });
+  update({ stage: { picture: state.stage && !area ? state.stage.picture : picture.bitmap, area } });
   task.say("Finding the grid…");
-  const jpeg = picture.key ? "" : toJpeg(picture.canvas);
   let read;
   try {
     read = await scanned;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const list = !area && (await task.call("scan_words", image, ownGrid(), true));
-    if (list) return useList(task, picture.name, list);
+    if (list) return useList(task, image.name, list);
     askForArea(picture, area);
     throw error;
   }
   if (read.isList) {
     const list = await task.call("scan_words", image, ownGrid(), false);
-    return useList(task, picture.name, list, () => askForArea(picture));
+    return useList(task, image.name, list, () => askForArea(picture));
   }
+  const jpeg = await task.wait(picture.jpeg);
   const before = state.puzzle;
   const isAgain = Boolean(picture.key) && picture.key === before.photo?.key;
   const mended = isAgain && (await task.ask("with_mends", state.question, JSON.stringify(read.scan)));
-  const key = picture.key ?? keepPicture(picture.canvas, jpeg);
+  const key = picture.key ?? keepPicture(picture.bitmap, jpeg);
   const photo = { key, scan: read.scan, unread: { grid: read.grid, area } };
   // A book's puzzle stays in its book, however it is cropped.
   if (mended || (before.book && (isAgain || (area && before.book.fault)))) {
@@ -97,8 +100,8 @@ export function keepReading() {
   if (!photo?.unread || photo.unread === begun || state.tasks) return;
   begun = photo.unread;
   perform(async (task) => {
-    const canvas = await task.wait(pictureAt(photo.key));
-    if (canvas) await readList(task, pixelsOf("the picture", canvas), photo);
+    const picture = await keptPicture(task, "the picture", photo.key);
+    if (picture) await readList(task, picture.image, photo);
   });
 }
 
@@ -135,9 +138,9 @@ async function readList(task, image, { key, scan, unread }) {
 export const ownGrid = () => (state.puzzle.grid === SAMPLE.grid ? "" : state.puzzle.grid);
 
 /** @param {Task} task @param {Picture} picture */
-export async function scanList(task, { name, canvas }) {
+export async function scanList(task, { image }) {
   task.say("Reading the list…");
-  await useList(task, name, await task.call("scan_words", pixelsOf(name, canvas), ownGrid(), false));
+  await useList(task, image.name, await task.call("scan_words", image, ownGrid(), false));
 }
 
 /**

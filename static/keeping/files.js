@@ -25,11 +25,11 @@ export const pictureAt = shelf(({ jpeg }) => fromJpeg(jpeg));
 export const dictionaryAt = shelf(({ name, text }, id) => ({ id, name: String(name), text: String(text) }));
 export const documentAt = shelf(({ name, base64 }, id) => ({ id, name: String(name), data: fromBase64(base64) }));
 
-/** @param {HTMLCanvasElement} canvas @param {string} jpeg @returns {string} Its key. */
-export function keepPicture(canvas, jpeg) {
+/** @param {ImageBitmap} bitmap @param {string} jpeg @returns {string} Its key. */
+export function keepPicture(bitmap, jpeg) {
   const key = newKey("picture");
   write({ [key]: { jpeg } });
-  pictureAt(key, canvas);
+  pictureAt(key, bitmap);
   return key;
 }
 

@@ -104,8 +104,8 @@ export async function keepPictureAtHand() {
   const key = state.puzzle.photo?.key;
   if (!key || key === state.picture?.key) return;
   update({ picture: { key } });
-  const canvas = await pictureAt(key);
-  if (key === state.picture?.key) update({ picture: { key, canvas } });
+  const bitmap = await pictureAt(key);
+  if (key === state.picture?.key) update({ picture: { key, bitmap } });
 }
 
 python.onReady = (isPythonReady) => update({ isPythonReady });

@@ -28,7 +28,7 @@ const FIRST = {
   /** @type {Answer | undefined} */ answer: undefined,
   /** @type {Shown | undefined} */ shown: undefined,
   /** @type {(CloseUp & {question: Question, of: string}) | undefined} */ closeUp: undefined,
-  /** @type {{key: string, canvas?: HTMLCanvasElement} | undefined} */ picture: undefined,
+  /** @type {{key: string, bitmap?: ImageBitmap} | undefined} */ picture: undefined,
   /** @type {{of: string, entries: Record<number, Entry>, extent?: {count: number, isExact: boolean}}} */ contents: {
     of: "",
     entries: {},

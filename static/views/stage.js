@@ -6,17 +6,18 @@ import { scaled } from "../pixels.js";
 import { memo, state, update } from "../state/store.js";
 import { button, fold, when, withValue } from "./parts.js";
 
-const SHOWN_SIDE = 1200;
 /** A smaller box, as a share of the picture's side, is a tap. */
 const SMALLEST = 0.04;
 const EDGES = ["Left", "Top", "Right", "Bottom"];
 /** @type {number[] | undefined} */
 let anchor;
 
-const copyOf = memo((/** @type {Stage["picture"]} */ picture) => {
-  const scale = Math.min(1, SHOWN_SIDE / Math.max(picture.width, picture.height));
-  return scaled(picture, Math.ceil(picture.width * scale), Math.ceil(picture.height * scale), "#888");
-});
+const nodeOf = memo((/** @type {Stage["picture"]} */ picture) =>
+  picture instanceof ImageBitmap ? scaled(picture, picture.width, picture.height) : picture,
+);
+/** @param {Stage["picture"]} picture */
+const aspectOf = (picture) =>
+  picture instanceof ImageBitmap ? picture.width / picture.height : picture.naturalWidth / picture.naturalHeight;
 
 /** @param {Area | undefined} area */
 const mark = (area) => state.stage && update({ stage: { ...state.stage, area } });
@@ -55,9 +56,9 @@ export function stage({ picture, area, onArea }) {
     return html`<label class="bar"><span>${name}</span><input type="range" .value=${live(String(Math.round(100 * edges[at])))} @input=${withValue(move)}></label>`;
   });
   return html`<div id="stage" class=${onArea ? "marking" : ""}>
-    <div id="stage-picture" role="img" aria-label="Your picture" .style=${`--aspect: ${picture.width / picture.height}`}
+    <div id="stage-picture" role="img" aria-label="Your picture" .style=${`--aspect: ${aspectOf(picture)}`}
       @pointerdown=${onPointer} @pointermove=${onPointer} @pointerup=${onPointer} @pointercancel=${onPointer}>
-      ${copyOf(picture)}${when(area, () => html`<div id="stage-box" .style=${`inset: ${inset}`}></div>`)}
+      ${nodeOf(picture)}${when(area, () => html`<div id="stage-box" .style=${`inset: ${inset}`}></div>`)}
     </div>
     ${when(onArea, () => fold(state, "edges", "Set the edges one by one", html`${sliders}${button("Read this area", () => read(edges))}`))}
   </div>`;
