@@ -38,10 +38,11 @@ export class Sheet {
     this.toView = new DOMMatrix().translate(-Math.round(left), -Math.round(top)).multiply(turn);
 
     this.canvas = Object.assign(document.createElement("canvas"), { width: this.width, height: this.height });
-    contextOf(this.canvas).setTransform(this.toView);
-    contextOf(this.canvas).drawImage(picture, 0, 0);
+    const context = this.canvas.getContext("2d");
+    context?.setTransform(this.toView);
+    context?.drawImage(picture, 0, 0);
     // Dim paper is brightened, so that the pens stand out. A ground that is meant to be dark gets light pens instead.
-    const [middling, brightest] = levels(this.canvas);
+    const [middling, brightest] = levels(this);
     this.isDark = middling < DARK;
     this.canvas.style.filter = this.isDark ? "" : `brightness(${Math.max(1, 0.96 / brightest)})`;
   }
@@ -91,11 +92,12 @@ export class Sheet {
   }
 }
 
-/** How light the grid's ground is, from 0 to 1: its middling level, and its brightest. @param {HTMLCanvasElement} drawn */
-function levels(drawn) {
+/** How light the grid's ground is, from 0 to 1: its middling level, and its brightest. @param {Sheet} sheet */
+function levels({ picture, toView, width, height }) {
   // Averaging every pixel of a large picture would freeze the page, so they are sampled first.
   const samples = new OffscreenCanvas(96, 96);
-  contextOf(samples).drawImage(drawn, 0, 0, 96, 96);
+  contextOf(samples).setTransform(new DOMMatrix().scale(96 / width, 96 / height).multiply(toView));
+  contextOf(samples).drawImage(picture, 0, 0);
   const { data } = contextOf(scaled(samples, 12, 12)).getImageData(2, 2, 8, 8);
   const all = Array.from({ length: 64 }, (_, at) => Math.max(...data.subarray(4 * at, 4 * at + 3)) / 255).sort();
   return [all[32], all[63]];

@@ -9,12 +9,14 @@ export class Refusal extends Error {}
 /** About what a new worker costs: unwanted work that ends sooner is better waited for. */
 const PATIENCE_MS = 600;
 
-/** @typedef {{request: object, signal?: AbortSignal, resolve: (result: any) => void, reject: (error: Error) => void}} Call */
+/** @typedef {{request: {id: number, method: string, args: any[]}, signal?: AbortSignal, resolve: (result: any) => void, reject: (error: Error) => void}} Call */
 /** @type {Map<number, Call>} */
 const pending = new Map();
 /** @type {Worker | undefined} */
 let worker;
 let [lastId, running] = [0, 0];
+/** The pixels that the worker has. They are not sent twice in a row, since copying them holds up the page. */
+let sent = new WeakRef({});
 
 export const python = {
   /** @type {(isReady: boolean) => void} */
@@ -68,9 +70,18 @@ export function call(method, args = [], signal = undefined) {
   signal?.addEventListener("abort", abandon);
   return new Promise((resolve, reject) => {
     if (signal?.aborted) throw new Interrupted();
-    start().postMessage(request);
+    send(request);
     pending.set(request.id, { request, signal, resolve, reject });
   }).finally(() => signal?.removeEventListener("abort", abandon));
+}
+
+/** @param {Call["request"]} request */
+function send(request) {
+  const { pixels } = request.args.find((one) => one?.pixels) ?? {};
+  const isKnown = pixels && pixels === sent.deref();
+  const args = request.args.map((one) => (isKnown && one?.pixels ? { ...one, pixels: "as before" } : one));
+  start().postMessage({ ...request, args });
+  if (pixels) sent = new WeakRef(pixels);
 }
 
 /** Gets the picture reader ready. No call waits for the download, and its failure is not reported. */
@@ -87,7 +98,7 @@ function interrupt(id) {
       pending.delete(id);
       reject(new Interrupted());
     } else {
-      start().postMessage(request);
+      send(request);
     }
   }
 }
@@ -103,7 +114,7 @@ function fail(message) {
 function stop() {
   if (worker) worker.onerror = null; // ending one that is still loading counts as an error
   worker?.terminate();
-  [worker, running] = [undefined, 0];
+  [worker, running, sent] = [undefined, 0, new WeakRef({})];
   python.onReady(false);
   python.onDownload(undefined);
 }

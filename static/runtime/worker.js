@@ -115,10 +115,13 @@ async function install(name) {
   installed.add(name);
 }
 
+/** @type {Uint8ClampedArray | undefined} */
+let lastPixels;
+
 /** The calls that are not yet answered, and are still wanted. @type {Set<number>} */
 const open = new Set();
 
-/** @param {{id: number, method: string, args: unknown[]}} request */
+/** @param {{id: number, method: string, args: any[]}} request */
 async function answer({ id, method, args }) {
   const { page } = await python;
   while (open.has(id)) {
@@ -150,6 +153,10 @@ export async function receive(request) {
       () => {},
     );
   } else {
+    for (const image of request.args.filter((one) => one?.pixels)) {
+      if (image.pixels === "as before") image.pixels = lastPixels;
+      lastPixels = image.pixels;
+    }
     open.add(request.id);
     try {
       const reply = await answer(request);

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum, log, prod
 
 from ..language.profiles import BASE, KNOWN, PER_STEM, STEM, Profile, profiles_in, triples
@@ -34,7 +35,7 @@ _FILLER_WEIGHT, _FILLER_FLOOR = 0.1, 0.01
 
 def language_code(grid: Grid, entries: Sequence[str], folder: str) -> str:
     profiles, words = profiles_in(folder), _words(entries)
-    scores = _by_list(words, profiles)
+    scores = dict(_by_list(tuple(words), folder))
     # The filler's accents. Those of the words have been counted.
     accented = {letter for letter in grid.characters.difference(*words) if not letter.isascii()} if words else ()
     for profile in profiles:
@@ -55,8 +56,10 @@ def _words(entries: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(re.findall(r"[^\W\d]{3,30}", text)))[:_MOST_WORDS]
 
 
-def _by_list(words: list[str], profiles: list[Profile]) -> dict[str, float]:
+@lru_cache(maxsize=1)  # the list stays while a grid is typed
+def _by_list(words: tuple[str, ...], folder: str) -> dict[str, float]:
     """Each against words that are of no one language. Such a list, of dinosaurs or of gods, counts as English."""
+    profiles = profiles_in(folder)
     scores = {profile.code: 0.0 for profile in profiles}
     for word in words:
         chances = {profile.code: _chance(word, profile) for profile in profiles}
