@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build, serve, test and measure Wordsquare. Needs Python 3.11 and Node 20, and installs the rest.
+"""Build, serve, test and measure Wordsquare. Needs Python 3.15 and Node 26, and installs the rest.
 
 python build.py               write the site to dist/
 python build.py serve [PORT]  build it and serve it on this computer
@@ -12,8 +12,8 @@ python build.py words         make the built-in word lists again
 import os
 import sys
 
-if sys.version_info < (3, 11):  # noqa: UP036 - this check is for the versions that cannot run the rest
-    sys.exit("Python 3.11 or later is needed, and this is " + sys.version.split()[0] + ".")
+if sys.version_info < (3, 15):
+    sys.exit("Python 3.15 or later is needed, and this is " + sys.version.split()[0] + ".")
 
 sys.path.insert(0, os.path.join(os.path.dirname(os.path.abspath(__file__)), "py"))
 

@@ -15,7 +15,7 @@ DIST = ROOT / "dist"
 NODE_MODULES = ROOT / "node_modules"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-_NODE = 20
+_NODE = 26
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from . import tools
 from .tools import PYTHON, VENV
 
-_PINNED = ("numpy==2.6.0", "pypdfium2==5.16.1", "justhtml==3.19.0", "xlrd==2.0.2")
+_PINNED = ("numpy==2.6.0", "pypdfium2==5.16.1", "justhtml==3.21.0", "xlrd==2.0.2")
 _TARGET = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14", "--only-binary", ":all:")
 
 

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
-from typing import IO, TYPE_CHECKING, Any, TypeAlias
+from typing import IO, TYPE_CHECKING, Any
 
 from .answer.choices import as_choice
 from .answer.repair import Fault
@@ -28,7 +28,7 @@ from .sources.decoding import Decoded, not_a_dictionary
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Input: TypeAlias = "Content | Source | os.PathLike[str] | IO[str] | IO[bytes] | Image"
+type Input = Content | Source | os.PathLike[str] | IO[str] | IO[bytes] | Image
 NO_MEMORY = "There is not enough memory for this puzzle."
 _SHORTEST = 3
 """To discover: words of two letters are everywhere."""
@@ -62,8 +62,8 @@ class Solution(Answer):
 
 def solve(
     grid: Input,
-    words: "Input | None" = None,
-    dictionary: "Input | Dictionary | None" = None,
+    words: Input | None = None,
+    dictionary: Input | Dictionary | None = None,
     *,
     directions: str | Iterable[str] = ALL_KEY,
     strict: bool = False,
@@ -77,7 +77,7 @@ def solve(
     shortest: int = USUAL_SHORTEST,
     language: str | Language | Auto = AUTO,
     choose: Mapping[str, int | Match | Cell | Sequence[Cell]] | None = None,
-    forbid: "Input | None" = None,
+    forbid: Input | None = None,
 ) -> Solution:
     """Solve a word search.
 
@@ -109,7 +109,7 @@ def solve(
 
 def solve_all(
     file: Input,
-    dictionary: "Input | Dictionary | None" = None,
+    dictionary: Input | Dictionary | None = None,
     *,
     directions: str | Iterable[str] = ALL_KEY,
     encoding: str | None = None,
@@ -118,7 +118,7 @@ def solve_all(
     bend: bool = False,
     discover: bool = False,
     language: str = AUTO,
-    forbid: "Input | None" = None,
+    forbid: Input | None = None,
 ) -> Iterator[Solution | PuzzleError]:
     """Every puzzle of a file, each read when it is asked for.
 
@@ -176,7 +176,7 @@ def keypad_digits(directions: str | Iterable[str]) -> str:
     return digits
 
 
-def forbidden_words(given: "Input | None", encoding: str | None = None) -> list[str]:
+def forbidden_words(given: Input | None, encoding: str | None = None) -> list[str]:
     """From a list, or from a text with words on lines or between commas. A line that begins with # is a comment."""
     if given is None:
         return []
@@ -217,7 +217,7 @@ def _read_open(name: str, file: IO[Any]) -> Source:
     return Source(name, parts[-1].join(parts))
 
 
-def _dictionary(given: "Input | Dictionary | None", encoding: str | None, notes: list[str]) -> Dictionary | None:
+def _dictionary(given: Input | Dictionary | None, encoding: str | None, notes: list[str]) -> Dictionary | None:
     if given is None or isinstance(given, Dictionary):
         return given
     name, content = _source("dictionary", given)

@@ -101,7 +101,7 @@ export function takeaways(state) {
 function inPieces(text) {
   if (text.length <= REPORT_PIECE) return text;
   const pieces = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const piece = text.slice(start, start + REPORT_PIECE);
     const length = piece.lastIndexOf("\n") + 1 || piece.replace(/[\ud800-\udbff]$/, "").length || 1;
     pieces.push(html`<span>${piece.slice(0, length)}</span>`);

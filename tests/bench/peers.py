@@ -1,7 +1,6 @@
 """The programs that Wordsquare is measured against. They are installed for the benchmark alone, and never shipped."""
 
 import os
-import sys
 
 from sitebuild import tools
 
@@ -9,7 +8,7 @@ from .lab import HERE
 
 FOLDER = HERE / "peer"
 _NODE = "wordsearch-algo@2.1.2", "tesseract.js@7.0.0", "@tesseract.js-data/eng@1.0.0"
-_PYTHON = "rapidocr==3.10.0", "onnxruntime==1.32.0"
+_PYTHON = "rapidocr==3.10.1", "onnxruntime==1.32.0"
 
 
 def node_modules():
@@ -27,6 +26,6 @@ def python():
     folder = FOLDER / "venv"
     program = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not program.exists():
-        tools.run(sys.executable, "-m", "venv", folder)
+        tools.run("python3.14", "-m", "venv", folder)  # ONNX Runtime has no build for 3.15
     tools.once(folder / ".installed", str(_PYTHON), program, "-m", "pip", "install", "--quiet", *_PYTHON)
     return program

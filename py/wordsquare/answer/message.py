@@ -80,7 +80,7 @@ class _Reading(NamedTuple):
     word: str = ""
     """The last one, folded."""
     start: int = 0
-    before: "_Reading | None" = None
+    before: _Reading | None = None
 
 
 def message_of(unused: str, language: Language, rude: Container[str] = ()) -> str | None:

@@ -46,7 +46,7 @@ class Answer:
         if options.choose:
             self._follow_choices()
 
-    def with_puzzle(self, puzzle: Puzzle, choose: Sequence[tuple[str, Choice]] = ()) -> "Answer":
+    def with_puzzle(self, puzzle: Puzzle, choose: Sequence[tuple[str, Choice]] = ()) -> Answer:
         """In the same language and by the same rules."""
         return Answer(puzzle, self.given, self.options._replace(choose=choose), self.tongue)
 

@@ -4,7 +4,6 @@ import argparse
 import re
 import sys
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from .. import __version__
 from ..language.languages import AUTO, LANGUAGES, choice_of
@@ -16,7 +15,6 @@ from ..solver import (
     keypad_digits,
 )
 
-_T = TypeVar("_T")
 USE_CHECK = 'To go through several, use "wordsquare check FILE…".'
 READING = ("encoding", "columns", "puzzle")
 SWITCHES = {
@@ -129,8 +127,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def _argument(parse: Callable[[str], _T]) -> Callable[[str], _T]:
-    def parsed(text: str) -> _T:
+def _argument[T](parse: Callable[[str], T]) -> Callable[[str], T]:
+    def parsed(text: str) -> T:
         try:
             return parse(text)
         except PuzzleError as error:
@@ -164,6 +162,6 @@ def _choice(text: str) -> tuple[str, Choice]:
 def _encoding(name: str) -> str:
     try:
         "a".encode(name)
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise argparse.ArgumentTypeError(f"{printable(name)} is not a known text encoding") from None
     return name

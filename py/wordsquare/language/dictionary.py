@@ -28,7 +28,7 @@ class Group(NamedTuple):
     """The same words folded and without accents, in each way that they may be: MADCHEN and MAEDCHEN."""
 
     @classmethod
-    def of(cls, popularity: float, text: str, folded: str) -> "Group":
+    def of(cls, popularity: float, text: str, folded: str) -> Group:
         """From the words, one a line, and the same text folded."""
         words = text.split("\n")
         if text == folded and text.isascii():

@@ -55,7 +55,7 @@ class Grid:
         """A cell that has this code: as the grid types it, if it has one."""
         return self.cell(self.flat.index(code)) if code in self.codes else code
 
-    def changed(self, codes: Mapping[int, str]) -> "Grid":
+    def changed(self, codes: Mapping[int, str]) -> Grid:
         """The same grid, with other codes in some cells."""
         spelling = self.spelling() | {HOLE: HOLE}
         is_plain = all(char == cell for char, cell in spelling.items())
@@ -70,7 +70,7 @@ class Grid:
         spelling = self.spelling()
         return [list(map(spelling.__getitem__, row)) for row in self.stored()]
 
-    def respelled(self, table: dict[int, str]) -> "Grid":
+    def respelled(self, table: dict[int, str]) -> Grid:
         """The same grid, with some letters replaced."""
         cells = {char: letters.fold(cell).translate(table) or HOLE for char, cell in self.spelling().items()}
         if max(map(len, cells.values())) == 1:

@@ -29,7 +29,7 @@ class Letters(NamedTuple):
     """How high a capital is there."""
     odds: Array
 
-    def take(self, chosen: Array) -> "Letters":
+    def take(self, chosen: Array) -> Letters:
         return Letters(*(part[chosen] for part in self))
 
 

@@ -172,7 +172,7 @@ def _is_text(board: Board) -> bool:
     likeness = np.array(list(map(Likeness().of, rows)))
     # Words of about one length pass for a grid once some letters are lost, and then they read less well.
     is_flawed = board.notes or board.is_unsure.any()
-    is_wordy = (likeness > 0).mean() >= 0.75 or (bool(is_flawed) and likeness.mean() > -1.5)
+    is_wordy = bool((likeness > 0).mean() >= 0.75 or (is_flawed and likeness.mean() > -1.5))
     is_wordy &= len(set("".join(rows))) > min(8, len(board.odds) / 5)  # a large grid of D, O and G reads as words too
     is_packed = float(np.diff(board.to_page(board.corners)).real.mean()) < _PACKED
     is_list = len(rows) < 10 and (is_wordy or board.is_unsure.mean() > 2 * _CONVINCING)

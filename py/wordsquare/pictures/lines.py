@@ -52,7 +52,7 @@ class TextLine(NamedTuple):
         half = ((self.right - self.left) / 2 + margin * self.height) * complex(1, self.slope)
         return np.array([self.centre - half, self.centre + half])
 
-    def part(self, start: float, stop: float) -> "TextLine":
+    def part(self, start: float, stop: float) -> TextLine:
         """Between two shares of the patch that it was read from."""
         first, last = self.ends(MARGIN)
         left, right = (first + (last - first) * share for share in (start, stop))

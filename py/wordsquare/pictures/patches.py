@@ -28,7 +28,7 @@ class Frames(NamedTuple):
     across: Array
     down: Array
 
-    def take(self, chosen: Array | slice) -> "Frames":
+    def take(self, chosen: Array | slice) -> Frames:
         return Frames(*(part[chosen] for part in self))
 
 

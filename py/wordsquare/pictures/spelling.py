@@ -38,7 +38,7 @@ class Text(NamedTuple):
     def sureness(self) -> float:
         return float(self.surenesses.sum()) / max(len(self.steps), 1)
 
-    def part(self, start: int, stop: int) -> "Text":
+    def part(self, start: int, stop: int) -> Text:
         first = (self.steps[start - 1] + self.steps[start]) // 2 + 1 if start else 0
         last = (self.steps[stop - 1] + self.steps[stop]) // 2 + 1 if stop < len(self.steps) else len(self.odds)
         steps = [step - first for step in self.steps[start:stop]]

@@ -48,7 +48,7 @@ class Book:
         self._puzzles: list[Sighting] = []
         self._judged = 0
 
-    def with_list(self, words: Source) -> "Book":
+    def with_list(self, words: Source) -> Book:
         """The same file, whose pictures are not read again."""
         other = Book(self._source, words, self._options, self._decode)
         other._survey.picture = self._survey.picture

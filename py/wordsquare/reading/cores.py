@@ -4,9 +4,8 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-_T = TypeVar("_T")
 _MOST_PROCESSES = 16
 """Each may hold a few hundred megabytes, and more would only wait for the one that prints."""
 _QUEUED = 3
@@ -25,20 +24,18 @@ def every_core() -> Iterator[None]:
 
 
 def count() -> int:
-    return min(
-        _MOST_PROCESSES, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    )
+    return min(_MOST_PROCESSES, os.process_cpu_count() or 1)
 
 
-class Ahead(Generic[_T]):
+class Ahead[T]:
     """So many pieces of work, which are wanted in order. `prepare` gives each process the function for one."""
 
-    def __init__(self, prepare: Callable[[], Callable[[int], _T]], pieces: int) -> None:
+    def __init__(self, prepare: Callable[[], Callable[[int], T]], pieces: int) -> None:
         self._prepare, self._pieces, self._next = prepare, pieces, 0
         self._pool: Any = None
         self._futures: dict[int, Any] = {}
 
-    def take(self, at: int) -> _T | None:
+    def take(self, at: int) -> T | None:
         """Nothing if it was not done, for whatever reason. The caller then does it, and meets any error itself."""
         if not (stack := _allowed.get()) or min(count(), self._pieces) < 2:
             return None
@@ -46,7 +43,7 @@ class Ahead(Generic[_T]):
             self._pool = self._pool or _pool(stack, self._prepare, min(count(), self._pieces))
             for piece in range(max(at, self._next), min(self._pieces, at + _QUEUED * count())):
                 self._futures[piece], self._next = self._pool.submit(_do, piece), piece + 1
-            done: _T = self._futures.pop(at).result()
+            done: T = self._futures.pop(at).result()
             return done
         return None
 

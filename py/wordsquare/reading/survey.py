@@ -82,7 +82,7 @@ class Survey:
         picture = page.picture()
         return page.cropped(self._decode(self.name, picture)) if isinstance(picture, bytes) else picture
 
-    def _opened_picture(self, index: int) -> "Picture":
+    def _opened_picture(self, index: int) -> Picture:
         from ..pictures import Picture  # noqa: PLC0415 - it needs NumPy
 
         if done := self._ahead.take(index):
@@ -92,11 +92,11 @@ class Survey:
         return Picture(f"{self.name} ({page.name})" if page.name else self.name, self.pixels(page), self._area)
 
 
-def _reader_of_pictures(source: Source, options: Options) -> Callable[[int], "tuple[Picture, list[Scan]] | None"]:
+def _reader_of_pictures(source: Source, options: Options) -> Callable[[int], tuple[Picture, list[Scan]] | None]:
     """For another process."""
     survey = Survey(source, options, by_pillow, None)
 
-    def read(index: int) -> "tuple[Picture, list[Scan]] | None":
+    def read(index: int) -> tuple[Picture, list[Scan]] | None:
         if not survey.text_on(index)[0].picture:
             return None
         picture = survey.picture(index)

@@ -66,7 +66,7 @@ class Bent(Found):
         ways = self._ways[directions]
         return [Hit(ways[path[1] - path[0]], path) for path in paths]
 
-    def _together(self, patterns: Collection[str], directions: Directions, steps: "_Steps") -> list[str]:
+    def _together(self, patterns: Collection[str], directions: Directions, steps: _Steps) -> list[str]:
         """Follow the words in sorted order, so that each beginning is walked once. Gives back those with many paths."""
         starts, beside = steps.by_code()
         begun: list[tuple[str, _Paths, int]] = [("", [], 0)]

@@ -111,7 +111,7 @@ class Lookup:
         if self._cuts is None:
             if len(counts) == 1:
                 (found,) = counts.values()
-                return [found[key] if key in found else 0 for key in self.keys]  # noqa: SIM401 - a call costs more
+                return [found[key] if key in found else 0 for key in self.keys]  # a call of `get` costs more
             return [counts[typed].get(key, 0) for key, typed in zip(self.keys, self.digits, strict=True)]
         return [
             sum(counts[typed].get(pattern, 0) for pattern in self.patterns(word))

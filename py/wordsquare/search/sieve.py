@@ -103,7 +103,7 @@ class Sieve:
         along, against = (np.repeat([way in ways for ways in self._wanted], sizes) for way in (axis, opposite(axis)))
         return np.asarray(np.concatenate([along, against[::-1]]) & (self._lengths <= self._geometry.span(axis)))
 
-    def _candidates(self, buckets: "_Buckets", hashes: Array) -> Iterator[tuple[Array, Array]]:
+    def _candidates(self, buckets: _Buckets, hashes: Array) -> Iterator[tuple[Array, Array]]:
         """Batches of cells, each with a run whose anchor has its hash."""
         cells = np.flatnonzero(buckets.is_used[hashes])
         own = buckets.of_hash[hashes[cells]]

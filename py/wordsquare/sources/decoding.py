@@ -65,7 +65,7 @@ def _in_encoding(name: str, data: bytes, encoding: str, lenient: bool, as_unicod
         return data.decode(encoding, "replace" if lenient else "strict") if as_unicode is None else as_unicode
     except UnicodeError:
         raise PuzzleError(f"{name} is not valid {encoding}. Choose the encoding that it was saved in.") from None
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise PuzzleError(f"{quote(encoding)} is not a known text encoding.") from None
 
 

@@ -43,7 +43,7 @@ def _pixels(name: str, opened: Callable[[], Image.Image]) -> Pixels:
             return np.array(_opaque(_upright(image)))
     except Image.DecompressionBombError:
         raise PuzzleError(f"{name} has more than {MAX_PIXELS // 10**6} megapixels, which is the limit.") from None
-    except (OSError, SyntaxError, ValueError, EOFError):
+    except OSError, SyntaxError, ValueError, EOFError:
         raise damaged(name) from None
 
 

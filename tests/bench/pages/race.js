@@ -36,7 +36,7 @@ self.onmessage = async ({ data: { folder, name, runs } }) => {
 
   async function race() {
     const results = [];
-    for (const end = performance.now() + WARM_UP_MS; performance.now() < end; ) findMatches(rows, words) && solve();
+    for (const end = performance.now() + WARM_UP_MS; performance.now() < end;) findMatches(rows, words) && solve();
     while (results.length < runs)
       results.push([await timed(() => findMatches(rows, words).length), await timed(solve)]);
     return results;

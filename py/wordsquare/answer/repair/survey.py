@@ -27,7 +27,7 @@ class Fault(NamedTuple):
     kind: str
     word: str
 
-    def is_like(self, other: "Fault") -> bool:
+    def is_like(self, other: Fault) -> bool:
         return self.kind == other.kind and letters.fold(self.word) == letters.fold(other.word)
 
 

@@ -12,7 +12,7 @@ def pages_of(name: str, content: bytes, notes: list[str]) -> list[Page]:
     inks = Inks(name, notes)
     try:
         return _unpacked(Archive(name, content, inks)) if content.startswith(ZIP) else _of_1997(name, content, inks)
-    except (PuzzleError, ImportError):
+    except PuzzleError, ImportError:
         raise
     except MemoryError:
         raise PuzzleError(f"{name} is too large for the memory that there is.") from None
