@@ -248,8 +248,9 @@ def test_on_windows_a_closed_pipe_is_an_invalid_argument(platform, status, messa
         import errno, sys
         from wordsquare.cli import main
         def write(text):
+            sys.platform = {platform!r}  # only now, since a module that is imported later would believe it
             raise OSError(errno.EINVAL, "Invalid argument")
-        sys.platform, sys.stdout.write = {platform!r}, write
+        sys.stdout.write = write
         sys.exit(main(["solve", "grid.txt"]))"""
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=ENVIRONMENT)
     assert (done.returncode, done.stderr) == (status, message)

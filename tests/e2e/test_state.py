@@ -140,9 +140,9 @@ def test_reading_goes_on_after_a_reload(app):
     image, rows, words = photo(8)
     app.page.evaluate("""() => {
       const send = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (request) {
+      Worker.prototype.postMessage = function (request, ...rest) {
         if (request.method === "scan_list") location.reload();
-        else send.call(this, request);
+        else send.call(this, request, ...rest);
       };
     }""")
     with app.page.expect_navigation():
