@@ -87,7 +87,7 @@ def _bilinear(packed: Array, points: Array, shrunk: int) -> Array:
     )
     flat, at = packed.ravel(), (y >> 8) * width + (x >> 8)
     across, down = (x & 255).view(np.uint32), (y & 255).view(np.uint32)
-    upper, lower = (_mixed(row.take(at), row[1:].take(at), across) for row in (flat, flat[width:]))
+    upper, lower = (_mixed(row[at], row[1:][at], across) for row in (flat, flat[width:]))
     return _mixed(upper, lower, down)
 
 

@@ -97,6 +97,14 @@ def _are_alike(script: str) -> Array:
     return np.asarray(kinds[:, None] == kinds)
 
 
+class _Step(NamedTuple):
+    """The log odds of the best run so far that is on each state's letter, that is past it, and that has not begun."""
+
+    on: Floats
+    past: Floats
+    waited: float
+
+
 class Snapper:
     """Finds the straight run of cells that best explains a text's pixels, by Viterbi over every run at once."""
 
@@ -125,28 +133,37 @@ class Snapper:
         is_blank = blanks > _BLANK
         is_kept = ~(is_blank & np.append(True, is_blank[:-1]))
         free -= float(blanks[~is_kept].sum())
-        size, before = len(self._before), self._before
-        on, past = np.full(size, -np.inf, np.float32), np.full(size, -np.inf, np.float32)
-        on_length, past_length, waited = np.zeros(size, np.int16), np.zeros(size, np.int16), 0.0
+        nowhere = np.full(len(self._before), -np.inf, np.float32)
+        steps = [_Step(nowhere, nowhere, 0.0)]
         for blank, seen in zip(blanks[is_kept].tolist(), by_kind[is_kept], strict=True):
-            direct, rested = on[before] + self._differs, past[before]
-            arrived = np.maximum(direct, rested)
-            length = np.where(direct > rested, on_length[before], past_length[before]) * (arrived > waited) + 1
+            on, past, waited = steps[-1]
+            arrived = np.maximum(on[self._before] + self._differs, past[self._before])
             arrived = np.maximum(arrived, waited) + _LONGER
-            past_length, on_length = (
-                np.where(on > past, on_length, past_length),
-                np.where(arrived > on, length, on_length),
+            steps.append(
+                _Step(np.maximum(on, arrived) + seen[self._kinds], np.maximum(on, past) + blank, waited + blank)
             )
-            on, past = np.maximum(on, arrived) + seen[self._kinds], np.maximum(on, past) + blank
-            waited += blank
-        ends = np.maximum(on, past)
+        ends = np.maximum(steps[-1].on, steps[-1].past)
         best = int(ends.argmax())
-        (way, end), count = divmod(best, len(self._flat)), int(np.where(on > past, on_length, past_length)[best])
+        (way, end), count = divmod(best, len(self._flat)), self._letters_to(best, steps)
         # A line that is unsure all along may be misread in several places.
         allowed = min(_TYPO - 1.5 * free, _PER_LETTER * count - np.log(ends.size) + 3.5)
         if count < 3 or free - ends[best] + _LONGER * count > allowed:
             return None
         return "".join(self._flat[end - self._strides[way] * back] for back in reversed(range(count)))
+
+    def _letters_to(self, state: int, steps: list[_Step]) -> int:
+        """How many cells the best run that ends in this state has, by following it back."""
+        count, is_on = 0, steps[-1].on[state] > steps[-1].past[state]
+        for on, past, waited in reversed(steps[:-1]):
+            before = int(self._before[state])
+            direct, rested = on[before] + self._differs[state], past[before]
+            if not is_on:
+                is_on = on[state] > past[state]
+            elif max(direct, rested, np.float32(waited)) + _LONGER > on[state]:
+                if max(direct, rested) <= waited:
+                    return count + 1
+                count, state, is_on = count + 1, before, direct > rested
+        return count
 
 
 @cache
