@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 
 from ..language.dictionary import Dictionary
 from ..language.rude import Rude
@@ -23,6 +23,7 @@ class Candidates:
         """`vocabulary` is called only for an entry that needs it, as that settles the language."""
         self._listed, self._vocabulary = listed, vocabulary
         self._discoveries: dict[str, Discovery] = {}
+        self._spellings = cache(_spellings)
 
     def of(self, word: int) -> list[Hit]:
         """The likeliest first."""
@@ -36,10 +37,11 @@ class Candidates:
         """From the words that are in the grid, since a loose pattern has more matches than are kept."""
         found, patterns = self._discovery(word), self._listed.patterns(word)
         fits = re.compile("|".join(re.escape(one).replace(re.escape(letters.WILDCARD), ".") for one in patterns))
+        lines, ranks = self._spellings(found)
+        fitting = {rank for line in re.findall(f"\n({fits.pattern})(?=\n)", lines) for rank in ranks[line]}
         hits = [
             hit
-            for other in found.present
-            if any(map(fits.fullmatch, found.lookup.patterns(other)))
+            for other in map(found.present.__getitem__, sorted(fitting))
             for hit in self._allowed(word, found.lookup.hits(other))
             if fits.fullmatch("".join(map(self._listed.search.grid.flat.__getitem__, hit.path)))
         ]
@@ -87,3 +89,12 @@ class Candidates:
     def _shortest(self) -> int:
         patterns = (len(letters.clusters(key)) for key in self._listed.keys if letters.WILDCARD in key)
         return min(USUAL_SHORTEST, *self._clues, *patterns)
+
+
+def _spellings(found: Discovery) -> tuple[str, dict[str, list[int]]]:
+    """How the grid may spell the words that it holds: as lines to search at one go, and each with its words' ranks."""
+    ranks: dict[str, list[int]] = {}
+    for rank, word in enumerate(found.present):
+        for pattern in found.lookup.patterns(word):
+            ranks.setdefault(pattern, []).append(rank)
+    return "\n".join(["", *ranks, ""]), ranks

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from ..row import Row
 from ..text import tidy
@@ -34,6 +35,7 @@ class Inks:
             self._notes.append(note)
 
 
+@lru_cache
 def _are_alike(one: str, other: str) -> bool:
     if not re.fullmatch("[0-9a-f]{12}", one + other):
         return one == other

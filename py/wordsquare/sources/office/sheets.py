@@ -126,10 +126,8 @@ def _xlsx_pictures(archive: Archive, path: str) -> Iterator[Page | None]:
 
 def _runs(item: Element) -> _Runs:
     """Without its guide to pronunciation. A character that XML cannot hold is written _x000D_."""
-    return [
-        (_ESCAPE.sub(lambda code: chr(int(code[1], 16)), run.findtext("t", "")), _colour(run.find("rPr/color")))
-        for run in (item, *item.findall("r"))
-    ]
+    runs = [(item, None), *((run, _colour(run.find("rPr/color"))) for run in item.findall("r"))]
+    return [(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), run.findtext("t", "")), ink) for run, ink in runs]
 
 
 def _place(reference: str) -> tuple[int, int]:
