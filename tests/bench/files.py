@@ -1,5 +1,6 @@
 """Pictures and documents, small and ten times as large, through the library, the command and the page."""
 
+import io
 import math
 import os
 import random
@@ -7,6 +8,8 @@ import subprocess
 import sys
 import time
 from string import ascii_uppercase
+
+from pypdfium2 import PdfDocument
 
 import papers
 import volumes
@@ -42,6 +45,14 @@ def _poster(rng, side):
     return papers.pdf([papers.cells(rows, 40, size[1] - 40, 20), papers.lines(words)], pagesize=size)
 
 
+def _scans(rng, books):
+    joined, file = PdfDocument.new(), io.BytesIO()
+    for _ in range(books):
+        joined.import_pages(PdfDocument(volumes.scanned(rng, up=(1, 1), place="below", keys="after", key="whole")[0]))
+    joined.save(file)
+    return file.getvalue()
+
+
 def _spreadsheet(rng, side):
     rows, words = _puzzle(rng, side, side)
     return papers.xlsx([*rows, [], *([word] for word in words)])
@@ -67,10 +78,10 @@ def _seconds(folder, source, *arguments):
 
 
 def books(lab):
-    """`check` on long files. A release is timed too if one is named, for which its dependencies must be installed."""
+    """`check` on long files. A release is timed too if one is named."""
     rng, folder, ours = random.Random(lab.seed), lab.folder, ROOT / "py"
     files = {"book.pdf": _book(rng, 200), "120.pdf": _poster(rng, 120), "240.pdf": _poster(rng, 240)}
-    files["scans.pdf"] = volumes.scanned(rng, up=(1, 1), place="below", keys="after", key="whole")[0]
+    files["scans.pdf"] = _scans(rng, 5)
     many = {f"{at}.pdf": _book(rng, 2) for at in range(100)}
     for name, content in (files | many).items():
         (folder / name).write_bytes(content)
@@ -87,9 +98,9 @@ def books(lab):
         pairs.append((name, best(ours, *names), "One core", alone))
     before = math.nan
     if lab.release:
-        archive = subprocess.run(["git", "archive", lab.release, "py"], cwd=ROOT, capture_output=True, check=True)
-        subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
-        before = best(folder / "py", "book.pdf")
+        wanted = f"git+{ROOT.as_uri()}@{lab.release}"
+        subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--target", folder / "old", wanted], check=True)
+        before = best(folder / "old", "book.pdf")
     pairs.append(("A PDF of 200 puzzles", best(ours, "book.pdf"), lab.release or "No release", before))
     for name, seconds, other, theirs in pairs:
         row(name, f"{seconds:.2f}", other, f"{theirs:.2f}", f"{seconds / theirs:.2f}")

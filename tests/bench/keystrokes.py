@@ -5,7 +5,7 @@ from statistics import median
 from .lab import SETTLED, heading, row
 
 _MOST_LINES = 50_000
-"""Chromium 161 takes minutes to show a longer field."""
+"""Chromium takes minutes to show a longer field."""
 _SELECT = "([id, at]) => { document.getElementById(id).setSelectionRange(at, at + 1); window.key = window.timeKey() }"
 
 

@@ -1,6 +1,7 @@
 """Start-up and pictures on a processor that is four times slower, and the first picture over a slow link.
 
-Chromium's own throttling leaves workers at full speed, so its processes are paused for three quarters of the time.
+Chromium's own throttling leaves workers at full speed, so its processes are paused for most of the time.
+Pausing itself costs something, so the section first measures how much slower they are.
 """
 
 import gzip
@@ -28,9 +29,9 @@ _PAUSING = """
 import os, signal, sys, time
 while True:
     os.killpg(int(sys.argv[1]), signal.SIGSTOP)
-    time.sleep(0.009)
+    time.sleep(0.0095)
     os.killpg(int(sys.argv[1]), signal.SIGCONT)
-    time.sleep(0.003)
+    time.sleep(0.0045)
 """
 _WORK_IN_A_WORKER = """() => new Promise((resolve) => {
   const work = `const at = performance.now(); let x = 1; for (let i = 0; i < 2e8; i++) x = (x * 31 + i) | 0;

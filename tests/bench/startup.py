@@ -37,7 +37,7 @@ def run(lab):
         lab.target(f"Something on show, {_VISITS[visit].lower()} visit", "the same", shown / stock[visit], most=0.1)
 
     sizes = _downloads(lab, "site/", *pasting(lab, 1))
-    print("\nDownloaded until the report, in MB gzipped:")
+    print("\nDownloaded until the whole answer, in MB gzipped:")
     print(", ".join(f"{name} {size:.2f}" for name, size in sorted(sizes.items()) if size > 0.02))
     print(f"In all {sum(sizes.values()):.2f}. Stock Pyodide: {sum(_downloads(lab, 'stock.html', '').values()):.2f}")
     lab.target("Downloaded until that report", "MB gzipped", sum(sizes.values()), most=5.2)

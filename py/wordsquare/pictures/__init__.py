@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from ..model.errors import NoGrid, OnlyList
+from ..model.errors import NoGrid, OnlyList, PuzzleError
 from ..model.grid import Cells, Grid, grid_of
 from ..model.phrasing import quote, some
 from ..model.scan import Area, Doubt, Scan
@@ -52,12 +52,22 @@ class Picture:
             f"No grid of letters was found in {self._name}. If it has one, it may be blurred or small. {ADVICE}"
         )
 
-    @cached_property
+    @property
     def _boards(self) -> list[Board]:
+        if isinstance(self._outcome, PuzzleError):
+            raise self._outcome
+        return self._outcome
+
+    @cached_property
+    def _outcome(self) -> list[Board] | PuzzleError:
+        """A refusal is kept too, since it takes the longest."""
         left, top, right, bottom = np.array(self._area or (0, 0, 1, 1)) * (
             [self._pyramid.width, self._pyramid.height] * 2
         )
-        return find_boards(self._name, self._pyramid, (complex(left, top), complex(right, bottom)))
+        try:
+            return find_boards(self._name, self._pyramid, (complex(left, top), complex(right, bottom)))
+        except PuzzleError as refusal:
+            return refusal
 
     def with_list(
         self, at: int, given: Sequence[str] | None = None, search: Callable[[Grid], Search] = _plain_search

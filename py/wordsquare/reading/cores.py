@@ -1,6 +1,7 @@
 """Work that other processes do ahead of time. Only the command asks for it: a library must not start any."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
@@ -50,9 +51,11 @@ class Ahead[T]:
 
 def _pool(stack: ExitStack, prepare: Callable[[], Any], processes: int) -> Any:
     from concurrent.futures import ProcessPoolExecutor  # noqa: PLC0415 - it is slow to import, and the page has none
-    from multiprocessing import active_children  # noqa: PLC0415
+    from multiprocessing import active_children, get_context  # noqa: PLC0415
 
-    others, pool = set(active_children()), ProcessPoolExecutor(processes, initializer=_begin, initargs=(prepare,))
+    # A fork has everything imported already, which on a short book is the whole gain. Only on Linux is it safe.
+    context = get_context("fork" if sys.platform == "linux" else None)
+    others, pool = set(active_children()), ProcessPoolExecutor(processes, context, _begin, (prepare,))
 
     @stack.callback
     def end() -> None:

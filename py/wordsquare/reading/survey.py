@@ -100,6 +100,9 @@ def _reader_of_pictures(source: Source, options: Options) -> Callable[[int], tup
         if not survey.text_on(index)[0].picture:
             return None
         picture = survey.picture(index)
-        return picture, [survey.with_list(index, nth) for nth in range(len(picture.grids()))]
+        try:
+            return picture, [survey.with_list(index, nth) for nth in range(len(picture.grids()))]
+        except PuzzleError:
+            return picture, []  # it knows why
 
     return read
