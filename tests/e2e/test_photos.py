@@ -192,6 +192,15 @@ def test_the_reader_is_cancelled_fails_is_retried_and_then_works_offline(new_app
     reads(app.reload().upload("Photo", "b.jpg", file_of(other)), other_rows, other_words)
 
 
+def test_a_picture_is_read_once_the_worker_that_decodes_it_has_come(app, site):
+    image, rows, words = photo(4)
+    site.broken["darkroom.js"] = b""
+    expect(app.upload("Photo", "a.jpg", file_of(image), state="error").alert).to_contain_text("could not be downloaded")
+    site.broken.clear()
+    app.button("Try again").click()
+    reads(app, rows, words)
+
+
 def test_a_list_that_comes_first_is_the_photos(app):
     image, rows, words = photo(8)
     app.button("New").click()
