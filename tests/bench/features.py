@@ -27,7 +27,7 @@ _IN_PAGE = """async ([grid, words, switches, language]) => {
   const picker = Object.assign(document.getElementById("language"), { value: language });
   picker.dispatchEvent(new Event("change"));
   for (const name of switches) document.getElementById(name).click();
-  document.activeElement.blur(); // a real paste keeps a long text from being laid out, and this one cannot
+  document.activeElement.blur(); // a field that is being typed in is never veiled
   await new Promise((resolve) => setTimeout(resolve, 200));
   const started = performance.now();
   window.paste(grid, words);

@@ -23,14 +23,18 @@ for path in sys.stdin:
     engine(path.strip())
     print(time.perf_counter() - started, flush=True)
 """
-# All that Python has lies in one memory, which never shrinks.
-_KEEP_MEMORY = """let memory;
-const instantiate = WebAssembly.instantiate;
-WebAssembly.instantiate = async (module, imports) => {
-  const made = await instantiate(module, imports);
-  memory ??= (made.instance ?? made).exports.memory ?? imports?.env?.memory;
-  return made;
-};
+# Python and the kernels each have one memory, which never shrinks.
+_KEEP_MEMORY = """const memories = new Set();
+for (const name of ["instantiate", "instantiateStreaming"]) {
+  const instantiate = WebAssembly[name];
+  WebAssembly[name] = async (module, imports) => {
+    const made = await instantiate(module, imports);
+    for (const one of [...Object.values((made.instance ?? made).exports), imports?.env?.memory])
+      if (one instanceof WebAssembly.Memory) memories.add(one);
+    return made;
+  };
+}
+globalThis.used = () => [...memories].map((memory) => memory.buffer.byteLength);
 """
 
 
@@ -152,11 +156,10 @@ def _by_command(lab, files, warm_up):
 
 def _worker_megabytes(lab, file):
     worker = shutil.copytree(lab.folder / "site", lab.folder / "measured") / lab.static / "runtime" / "worker.js"
-    worker.write_text(
-        _KEEP_MEMORY + worker.read_text("utf-8") + "globalThis.used = () => memory.buffer.byteLength;", "utf-8"
-    )
+    worker.write_text(_KEEP_MEMORY + worker.read_text("utf-8"), "utf-8")
     page = lab.solved_page(site="measured/")
     _choose(page, file)
     used = page.workers[0].evaluate("used()")
     page.context.close()
-    return used / 2**20
+    assert len(used) == 2
+    return sum(used) / 2**20

@@ -170,10 +170,10 @@ def test_a_very_long_text_is_shown_only_once_it_is_entered(app):
     app.enter("dog\nxyz", "cat").paste_over(app.grid, column.replace("\n", "\r\n")).holds(column, "cat")
     for _ in range(2):
         expect(app.until("solved")["#report"]).to_contain_text("was found 1 time")
-        expect(app.grid).to_have_css("content-visibility", "hidden")
+        expect(app.grid).to_be_hidden()
         app.keeps(("dog\nxyz", "cat"), (column, "cat")).reload()
     app["#grid + .veil"].click()
-    expect(app.grid).to_have_css("content-visibility", "visible")
+    expect(app.grid).to_be_visible()
     app.page.keyboard.type("q")
     assert app.grid.input_value().replace("q", "", 1) == column != app.grid.input_value()
     app.page.keyboard.press("Backspace")
@@ -183,7 +183,7 @@ def test_a_very_long_text_is_shown_only_once_it_is_entered(app):
 def test_a_very_long_file_is_veiled_in_the_field_that_has_the_focus(app):
     app.enter("cat\nxyz", "cat").words.focus()
     app.drop("#words", {"words.txt": b"cat\n" + b"dog\n" * 10_500})
-    expect(app.words).to_have_css("content-visibility", "hidden")
+    expect(app.words).to_be_hidden()
     expect(app.words).not_to_be_focused()
     app.settled()["#new"].click()
-    expect(app.words).to_have_css("content-visibility", "visible")
+    expect(app.words).to_be_visible()
