@@ -26,7 +26,11 @@ export async function list() {
     const kept = [...(await readAll("dictionary"))].map(([key, { name }]) => ({ key, name: String(name) }));
     update({ dictionaries: kept });
   }
-  if (!state.folds.includes("earlier")) return;
+  if (!state.folds.includes("earlier")) {
+    // Old rows would show when the fold opens again, and then shift under the finger.
+    if (state.earlier) update({ earlier: undefined });
+    return;
+  }
   /** A link that was opened twice is one row. @type {Map<string, Row>} */
   const rows = new Map();
   for (const { saved, ...draft } of (await allDrafts()).filter(({ puzzle }) => isWorthKeeping(puzzle))) {

@@ -185,20 +185,35 @@ def look(tab):
     )
 
 
+def reopen(tab, share):
+    """Opens the earlier puzzle that is so far down the list, and folds the list away."""
+    rows = tab.earlier()
+    expect(rows).not_to_have_count(0)
+    rows.nth(int(share * rows.count())).dispatch_event("click")
+    tab["#earlier summary"].dispatch_event("click")
+    expect(rows).to_have_count(0)
+
+
 def test_random_moves_in_two_tabs_lose_and_leak_nothing(app):
-    """An edit replaces the state that it began from, and Undo restores it. Every other state must be kept."""
+    """An edit replaces the state that it began from, and Undo restores it. Every other state must be kept.
+
+    It goes on until there are over 40 puzzles and every move has been made three times.
+    """
     rng, tabs, expected = random.Random(9), [app, app.tab()], set()
     photos, book = [photo(seed) for seed in (1, 2)], book_pdf()
-    edits = {"type": 24, "option": 8, "dictionary": 6, "turn": 8}
-    arrivals = {"paste": 10, "paste list first": 6, "open": 6, "photo": 2, "book": 3}
-    moves = edits | arrivals | {"new": 4, "earlier": 8, "reload": 3, "close": 2}
+    edits = {"type": 24, "option": 8, "dictionary": 6, "turn": 40}
+    arrivals = {"paste": 10, "paste list first": 6, "open": 6, "photo": 3, "book": 4}
+    moves = edits | arrivals | {"new": 4, "earlier": 8, "reload": 3, "close": 3}
     made = dict.fromkeys(moves, 0)
-    for number in range(200):
+    number = 0
+    while len(expected) <= 40 or min(made.values()) < 3:
+        number += 1
         at, (move,) = rng.randrange(2), rng.choices(list(moves), list(moves.values()))
         tab, fresh = tabs[at], puzzle_texts(100 + number)
         before = look(tab)
         is_blank = not before[0] or before[0].startswith("L O O A")
-        if (move == "turn" and not before[3]) or (move in edits and is_blank):
+        is_possible = {"turn": before[3], "earlier": expected - {before[:2]}}.get(move, True)
+        if not is_possible or (move in edits and is_blank):
             continue
         made[move] += 1
         if move == "type":
@@ -223,7 +238,7 @@ def test_random_moves_in_two_tabs_lose_and_leak_nothing(app):
         elif move == "new":
             tab["#new"].dispatch_event("click")
         elif move == "earlier":
-            tab.earlier().evaluate_all("(all, share) => all[Math.floor(share * all.length)]?.click()", rng.random())
+            reopen(tab, rng.random())
         elif move == "reload":
             tab.page.reload()
             assert look(tab) == before or before[:2] not in tab.kept(), number
@@ -241,4 +256,3 @@ def test_random_moves_in_two_tabs_lose_and_leak_nothing(app):
         if move in edits | arrivals:
             expected.add(after[:2])
         assert expected <= set(tab.kept()), (number, move)
-    assert len(expected) > 30 and all(made.values())
