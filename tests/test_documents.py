@@ -1,9 +1,14 @@
 import io
 import random
+import re
 import zipfile
+from string import ascii_uppercase
 
 import pytest
 from PIL import Image
+from pypdfium2 import PdfDocument
+from reportlab.pdfbase.pdfmetrics import registerFont, standardFonts
+from reportlab.pdfbase.ttfonts import TTFont
 
 from papers import GRID, OTHER, WORDS, cells, lines, ods, pasted, pdf, word_file, xls, xlsx
 from wordsquare import PuzzleError, solve
@@ -124,6 +129,38 @@ def test_a_bad_text_layer_is_rendered_and_its_list_is_kept(grid):
     (page,) = pages_of(Source("Grid", pdf([grid, SCAN, lines()])), None, [])
     assert not page.grids and page.picture().shape[2] == 3
     assert [row.text for block in page.blocks for row in block.rows] == WORDS
+
+
+def with_false_font(letters, named, list_font):
+    """The page looks right, but its font's table of characters calls some letters by other names."""
+    registerFont(TTFont("Vera", "Vera.ttf"))
+    content = pdf([cells(font="Vera"), lines(font=list_font)], pageCompression=0)
+    names = dict(zip(map(ord, letters), map(ord, named), strict=True))
+
+    def renamed(match):
+        return b"> <%04X>" % names.get(code := int(match[1], 16), code)
+
+    return re.sub(rb"> <(00[0-9A-F]{2})>", renamed, content)
+
+
+@pytest.mark.parametrize("list_font", ["Vera", "Helvetica"])
+@pytest.mark.parametrize(
+    ("letters", "named"),
+    [(ascii_uppercase, ascii_uppercase[3:] + "ABC"), (ascii_uppercase, "QWERTYUIOPASDFGHJKLZXCVBNM"), ("LX", "XL")],
+)
+def test_a_font_that_swaps_letters_is_read_as_it_is_shown(letters, named, list_font):
+    content = with_false_font(letters, named, list_font)
+    assert "CORAL" not in PdfDocument(content)[0].get_textpage().get_text_range().replace(" ", "")[:80]
+    solution = solve(content)
+    assert (rows_of(solution), [word.word for word in solution.words]) == (GRID, WORDS)
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_a_true_font_is_believed(case):
+    registerFont(TTFont("VeraBI", "VeraBI.ttf"))
+    for font in "VeraBI", *(name for name in standardFonts if name not in ("Symbol", "ZapfDingbats")):
+        (page,) = pages_of(Source("Grid", pdf([cells(list(map(case, GRID)), font=font)])), None, [])
+        assert page.grids and not page.picture, font
 
 
 REFUSED = {

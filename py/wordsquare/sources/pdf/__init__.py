@@ -16,6 +16,7 @@ from ..page import NOWHERE, Box, Page, PrintedGrid
 from .breaks import Leaf, with_whole_grids
 from .covered import Drawn, parts_of
 from .glyphs import UNKNOWN, Run, blocks_of, box_of, split, text_of
+from .swapped import Specimens
 from .tables import LetterTable, tables_in
 from .typeset import glyphs_of
 
@@ -38,7 +39,7 @@ class Pages(Sequence[Page]):
         self._name, self._content = name, content
         with self._opened() as book:
             self._count = len(book)
-        self._leaf = lru_cache(4)(self._read)
+        self._leaf, self._specimens = lru_cache(4)(self._read), Specimens()
 
     def __len__(self) -> int:
         return self._count
@@ -99,6 +100,11 @@ class Pages(Sequence[Page]):
                 parts = list(parts_of(page.raw))
                 turn, lines = glyphs_of(f"Page {index + 1} of {self._name}", page, parts)
                 tables = tables_in(lines)
+                if false := self._specimens.swapped(page, [glyph for table in tables for glyph in table.glyphs]):
+                    lines = [
+                        [one._replace(text=UNKNOWN) if one.font in false else one for one in line] for line in lines
+                    ]
+                    tables = tables_in(lines)
                 drawn = _drawn(page.get_bbox(), parts, [glyph.text for line in lines for glyph in line], bool(tables))
                 return Leaf(turn, page.get_height(), lines, tables, drawn, _as_shown(page, turn))
         except PuzzleError as error:

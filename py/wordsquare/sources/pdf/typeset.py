@@ -58,7 +58,7 @@ def _characters(name: str, text: object, at: int, code: int) -> str:
 
 def _placer(text: object, page: Box) -> Callable[[int, str], tuple[int, Glyph] | None]:
     """For a character on the page: how many degrees it is turned, and where it is once that is undone."""
-    matrix, box, font = raw.FS_MATRIX(), raw.FS_RECTF(), ctypes.create_string_buffer(200)
+    matrix, box = raw.FS_MATRIX(), raw.FS_RECTF()
     x, y = ctypes.c_double(), ctypes.c_double()
 
     def place(at: int, char: str) -> tuple[int, Glyph] | None:
@@ -68,7 +68,7 @@ def _placer(text: object, page: Box) -> Callable[[int, str], tuple[int, Glyph] |
             return None
         raw.FPDFText_GetMatrix(text, at, matrix)
         raw.FPDFText_GetCharOrigin(text, at, x, y)
-        face, is_symbols = _face(font.value if raw.FPDFText_GetFontInfo(text, at, font, len(font), None) else b"")
+        face, is_symbols = face_at(text, at)
         turn, cos, sin, size = _setting(matrix.a, matrix.b, matrix.c, matrix.d, raw.FPDFText_GetFontSize(text, at))
         if size < 2:  # a Type 3 font has a scale of its own
             size = round(abs((top - bottom) * cos) + abs((right - left) * sin), 2)
@@ -81,6 +81,12 @@ def _placer(text: object, page: Box) -> Callable[[int, str], tuple[int, Glyph] |
         return (turn, Glyph(char, left, right, down, size, face)) if is_real else None
 
     return place
+
+
+def face_at(text: object, at: int) -> tuple[str, bool]:
+    """The name of a character's font, and whether that is one of symbols."""
+    name = ctypes.create_string_buffer(200)
+    return _face(name.value if raw.FPDFText_GetFontInfo(text, at, name, len(name), None) else b"")
 
 
 @lru_cache
