@@ -183,6 +183,17 @@ def test_a_grid_that_cannot_be_read_is_counted_and_the_next_is_checked(tmp_path,
     assert ("Row 4" in first["error"], second["missing"]) == (True, [word])
 
 
+@pytest.mark.parametrize("size", [9, 16])
+@pytest.mark.parametrize("place", [0, 3, -1])
+def test_a_word_in_another_size_keeps_a_puzzle_from_being_sound(tmp_path, capsys, place, size):
+    one, _ = made(random.Random(12))
+    words = [*one.words]
+    words.insert(place % (len(words) + 1), "ZEBRA")
+    column = [lines([word], y=500 - 20 * at, size=size if word == "ZEBRA" else 12) for at, word in enumerate(words)]
+    (verdict,) = checked(pdf([head(one), grid(one), *column]), tmp_path, capsys)
+    assert verdict["status"] == "unsure" and "ZEBRA" in json.dumps(verdict)
+
+
 def test_numbered_clues_are_no_list():
     one, _ = made(random.Random(6))
     clues = [f"{at}. A thing that you may see on a farm in the spring" for at in range(1, 9)]

@@ -191,7 +191,7 @@ class Gathering:
 
 
 def left_out(parts: Sequence[Part], kept: Sequence[Part], title: str | None) -> list[Skipped]:
-    """What is written like the list, and is no title, could be a word."""
+    """What is written like the list, and is no title, could be a word. In the list's column it may be of any size."""
     styles = {(part.block.size, _case(word)) for part in kept for word in part.words}
     keys = set(search_keys([word for part in kept for word in part.words]))
     skipped = []
@@ -200,7 +200,8 @@ def left_out(parts: Sequence[Part], kept: Sequence[Part], title: str | None) -> 
             skipped += skipped_in(part.block.rows, part.listing)
         elif not part.is_anothers:
             new = [word for word, key in zip(part.words, search_keys(part.words), strict=True) if key not in keys]
-            is_alike = part.is_short and any((part.block.size, _case(word)) in styles for word in new)
+            sizes = {part.block.size, *(one.block.size for one in kept if _is_in_column(part.block, one.block))}
+            is_alike = part.is_short and any((size, _case(word)) in styles for word in new for size in sizes)
             skipped += skipped_in(part.block.rows, NONE._replace(doubted=part.listing.lines if is_alike else set()))
     return [one._replace(could_be_word=one.could_be_word and one.text != title) for one in sorted(skipped)]
 
@@ -250,6 +251,13 @@ def _goes_on(listed: Part, part: Part, first: Part | None) -> bool:
     is_under = block.box[1] >= model.box[3] and block.box[0] < model.box[2] and model.box[0] < block.box[2]
     is_near = max(block.box[1] - model.box[3], model.box[1] - block.box[3]) < _NEAR_SIZES * block.size
     return len(part.words) == 1 and part is not first and is_near and (block.font == model.font or is_under)
+
+
+def _is_in_column(block: Block, listed: Block) -> bool:
+    """Just under the list or, in the same font, just over it. A heading has a font of its own."""
+    is_next = distance(block.box, listed.box) < _NEAR_LINES * listed.size
+    is_in_line = block.box[0] < listed.box[2] and listed.box[0] < block.box[2]
+    return is_next and is_in_line and (block.box[1] > listed.box[1] or block.font == listed.font)
 
 
 def _apart(one: Part, other: Part) -> float:
