@@ -286,6 +286,22 @@ def test_a_long_number_in_json_stays_whole(length):
     assert [word.word for word in solve([number], f'{{"words": [{number}]}}').words] == [number]
 
 
+@pytest.mark.parametrize(
+    "form", ["{}", "- {}", "• {}", "  * {}", "[ ] {}", "☐\t{}", "___ {}", "{},", "  {}", "{1}. {0}"]
+)
+@pytest.mark.parametrize("rows", ["whale-qz x-coral-m sk-shark h-otter-t seal-hoe kqb-crab", "cat dog owl"])
+def test_a_word_for_each_row_is_a_list_and_no_key(rows, form):
+    words = [max(row.split("-"), key=len) for row in rows.split()]
+    grid = "\n".join(" ".join(row.replace("-", "")) for row in rows.split())
+    solution = solve(grid + "\n\n" + "\n".join(map(form.format, words, range(1, 9))))
+    assert [(word.word, word.count) for word in solution.words] == [(word, 1) for word in words]
+
+
+def test_a_tiny_grid_that_comes_again_under_a_heading_is_its_key():
+    grid = "CATQZ\nXDOGJ\nKVWQP\nOWLZX\nJQKVB"
+    assert [word.word for word in solve(f"{grid}\n\ncat\ndog\n\nSolution\n{grid}").words] == ["cat", "dog"]
+
+
 def test_the_key_of_a_long_list_is_not_read_as_words():
     words = "\n".join(f"word{a}{b}" for a in "abcdefghijklmnopqrst" for b in "abcdefghijklmnopqrst")
     assert len(solve(PACKED, f"{words}\n\nAnswers:\n{words}").words) == 400

@@ -1,13 +1,17 @@
 """An answer key repeats its puzzle's rows, perhaps with the unused letters left out."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from ..sources.row import GLANCE
+from .words.list_lines import KEY_HEADING
 
 _KEPT_ROWS, _EMPTY_ROWS = 0.7, 3
 """A row of a key with no letter left is no line. This share of the rows have one, and at most so many in turn none."""
-_SHORTEST = 3
+_SHORTEST, _TINY = 3, 5
+_LISTED = re.compile(r"(?:\s*(?:\[ \]|[^\w\s]{1,3}|_+)\s+)?(\w+)[,;]?\s*")
+"""A word, perhaps after a bullet or a box to tick."""
 _MISREAD = 0.25
 """The share of its cells in which one picture of a grid may differ from another, under the marks of the answers."""
 
@@ -15,11 +19,12 @@ _MISREAD = 0.25
 def key_length(lines: Sequence[str], start: int, rows: Sequence[str], height: int, width: int) -> int:
     """How many lines from `start` are a key to these rows. Words that run across are such lines too, but no key."""
     stop, row, words = start, 0, 0
+    is_headed = 0 < start <= len(lines) and bool(KEY_HEADING.match(lines[start - 1]))
     while stop < len(lines):
         next_rows = range(row, min(row + 1 + _EMPTY_ROWS, len(rows)))
         if not (row := next((at + 1 for at in next_rows if _is_in(lines[stop], rows[at])), 0)):
             break
-        words += lines[stop].rstrip().isalpha() and _SHORTEST <= len(lines[stop].strip()) < width
+        words += _is_word(lines[stop].removeprefix(_indent(lines[start])), width, is_headed)
         stop += 1
     return stop - start if stop - start >= _KEPT_ROWS * height and 2 * words < stop - start else 0
 
@@ -33,6 +38,19 @@ def repeats(rows: Sequence[str], puzzle: Sequence[str]) -> bool:
         return True
     tops = range(len(puzzle) - len(rows) + 1) if size < their_length else ()
     return any(key_length(rows, 0, puzzle[top:], len(rows), 0) == len(rows) for top in tops)
+
+
+def _is_word(line: str, width: int, is_headed: bool) -> bool:
+    """A line that is as wide as the grid is a row, but in a tiny grid only its two cases or a heading say so."""
+    word = listed[1] if (listed := _LISTED.fullmatch(line[:GLANCE])) else ""
+    if not is_headed and _SHORTEST <= len(word) == width <= _TINY:
+        return word in (word.lower(), word.upper(), word.title())
+    return word.isalpha() and _SHORTEST <= len(word) < width
+
+
+def _indent(line: str) -> str:
+    """A list has the same on every line, also where its numbers were blanked out. A key's blanks differ."""
+    return line[: len(line) - len(line.lstrip())]
 
 
 @lru_cache(1024)
