@@ -92,6 +92,13 @@ def test_the_grid_decides_where_the_list_cannot():
     assert [solve(rows, words).language for words in (["f??????"], ["hotel"])] == ["de", "de"]
 
 
+@pytest.mark.parametrize("accent", "éñüçłř")
+def test_one_stray_accent_decides_nothing(accent):
+    for seed in range(10):
+        rows, _ = plant(12, 12, ["hotel"], random.Random(seed), ascii_lowercase)
+        assert solve([*rows, accent + rows[0][1:]], ["hotel"]).language == "en"
+
+
 def test_the_fillers_accents_count():
     words = ["hotel", "radio", "piano", "tren"]
     assert [solve([row], words).language for row in ("qzxvjkw", "qéxvjkw", "ñáéíóúq")] == ["en", "en", "es"]

@@ -90,11 +90,13 @@ def _by_grid(grid: Grid, profiles: list[Profile]) -> dict[str, float]:
     sizes = range(_SHORTEST, STEM + 1)
     runs = {line[at : at + size] for line in lines for size in sizes for at in range(len(line) - size + 1)}
     steps = [list(zip(triples(line), map(shares.__getitem__, line), strict=True)) for line in lines]
+    has_one_accent = sum(not letter.isascii() for letter in text) == 1  # it may be a slip, or a speck on a picture
+    counts = Counter(filter(str.isascii, text) if has_one_accent else text)
     scores = {}
     for profile in profiles:
         odds = [_STARTS * PER_STEM / prod(map(shares.__getitem__, stem)) for stem in runs if profile.has_stem(stem)]
         scores[profile.code] = (
-            fsum(count * _letter_score(letter, profile) for letter, count in Counter(text).items())
+            fsum(count * _letter_score(letter, profile) for letter, count in counts.items())
             + fsum(log(1 + one) for one in odds)
             + fsum(_looks(line, profile.chances) for line in steps)
         )
