@@ -30,6 +30,7 @@ export function edit(changes, { isNew = false, joins, kind = "", pasted, isTypin
     puzzle.options = { ...puzzle.options, choose: chosen };
   const goesOn = kind.startsWith("typing") && kind === lastEdit.kind && performance.now() - lastEdit.at < PAUSE_MS;
   const isJoined = !isNew && (joins || goesOn);
+  if (!isJoined) withdrawUndo();
   if (message && (!isNew || isWorthKeeping(before))) notify(message, { label: "Undo", run: undo });
   if (isNew) drafts.leave({ place, puzzle: before });
   const next = drafts.keep(isNew ? undefined : { place, puzzle: before }, puzzle);
@@ -40,6 +41,9 @@ export function edit(changes, { isNew = false, joins, kind = "", pasted, isTypin
     lastEdit: joins ? lastEdit : { kind, at: performance.now(), pasted },
   });
 }
+
+/** After another step, a message's Undo would take back that one, and not the one that it names. */
+const withdrawUndo = () => update({ notices: state.notices.filter(({ slot }) => slot !== "Undo") });
 
 /** @param {Partial<Options>} changes */
 export const setOptions = (changes, kind = "") => edit({ options: { ...state.puzzle.options, ...changes } }, { kind });
@@ -84,6 +88,7 @@ export function reopen(draft) {
 async function turnTo(draft) {
   const found = await drafts.find(draft.place);
   const isSame = !found || found.place.key === draft.place.key;
+  withdrawUndo();
   drafts.leave({ place: state.place, puzzle: state.puzzle });
   take(found ? drafts.visit(isSame ? draft : found) : drafts.keep(undefined, draft.puzzle), true);
   update({ lastEdit: { kind: "", at: 0 } });
@@ -104,8 +109,8 @@ function travel(from, to) {
     let rest = state[from].slice(0, -1);
     if (!turn.isOther) take(drafts.keep(back, turn.puzzle), false);
     else if (!(await turnTo(turn))) rest = []; // going on would undo what another tab has done
-    const notices = state.notices.filter(({ slot }) => slot !== "Undo");
-    update({ [from]: rest, [to]: [...state[to], back], notices, lastEdit: { kind: "", at: 0 } });
+    withdrawUndo();
+    update({ [from]: rest, [to]: [...state[to], back], lastEdit: { kind: "", at: 0 } });
   }, []);
 }
 

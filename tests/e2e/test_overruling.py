@@ -77,7 +77,8 @@ def test_a_message_keeps_clear_of_the_work(new_app):
     phone = new_app(**PHONE).enter(grid, words)
     expect(drop(phone, "badger").choose("owl")["#toast"]).to_contain_text("badger")
     assert phone["#toast"].bounding_box()["y"] < 100
-    expect(phone.enter(PACKED, LIST)["#toast"]).to_contain_text("new puzzle")
+    phone.grid.fill(PACKED)
+    expect(phone["#toast"]).to_contain_text("new puzzle")
     phone.settled().page.evaluate("scrollTo(0, 1e6)")
     last = phone["footer a"].bounding_box()
     assert last["y"] + last["height"] <= phone["#toast"].bounding_box()["y"]

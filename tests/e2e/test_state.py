@@ -95,6 +95,16 @@ def test_undo_puts_everything_back(app):
     expect(app["#outlines .doubt"]).to_have_count(2)
 
 
+def test_a_message_offers_undo_only_until_the_next_step(app):
+    app.page.clock.install()
+    app.page.clock.pause_at(app.page.evaluate("Date.now() / 1000") + 60)  # so that it cannot just time out
+    for step in lambda: app.grid.fill(B[0]), lambda: app.earlier().first.click():
+        app.drop("h1", {"grid.txt": A[0], "words.txt": A[1]}).holds(*A).button("New").click()
+        expect(app["#toast"]).to_contain_text("Undo")
+        step()
+        expect(app["#toast"]).not_to_contain_text("Undo")
+
+
 def test_a_crop_keeps_a_mended_letter_and_an_added_word(app):
     image, rows, words = photo(1)
     app.upload("Photo", "a.jpg", file_of(image)).retype(2, 2, "7").type(app.words, "\nzebra").until("solved")
