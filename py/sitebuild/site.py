@@ -71,7 +71,8 @@ def _sample_answer(sample: Path) -> str:
         SimpleNamespace(id="", rules="{}", scan="", isTyping=False, dictionary=None, **texts),
         Bridge(str(DATA)),
     )
-    return json.dumps({part: getattr(bridge, part)(question) for part in ("solved", "details", "review", "verdict")})
+    answer = {part: getattr(bridge, part)(question) for part in ("solved", "details", "review", "verdict")}
+    return json.dumps(answer, sort_keys=True)  # or each build would differ, and be downloaded again
 
 
 def _write_scripts(source: Path, static: Path) -> None:
