@@ -15,6 +15,8 @@ from types import CodeType
 
 _LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 _FOLDERS = ("/source", "/wheels", "/build")
+# sitecustomize.py imports the other modules of python.zip from one table. It needs these first.
+_BEFORE_THE_TABLE = ("sitecustomize", "importlib", "types", "warnings", "_py_warnings")
 # These are looked up by name, or only when something goes wrong.
 _IMPORTED_LATE = {
     *(
@@ -49,20 +51,28 @@ _SAME_LINE = b"\xef\0"  # in a table of locations: 16 more bytes of code, no col
 _UNCHECKED = (0b01).to_bytes(4, "little") + bytes(8)  # PEP 552: there is no source to check against
 
 
-def write(archive: str, modules: Iterable[str], compression: int, patterns: Iterable[str] = ()) -> None:
-    files: dict[str, bytes] = {}
-    for module in modules:
-        stem = module.replace(".", "/")
-        files |= _matching(f"{stem}.*-wasm32-*.so")
-        for name in f"{stem}.py", f"{stem}/__init__.py":
-            if (source := _source(name)) is not None:
-                code = _compiled(source, name)
-                files[name + "c"] = importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
-    for pattern in patterns:
-        files |= _matching(pattern)
+def write(archive: str, files: dict[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> None:
     with zipfile.ZipFile(archive, "w") as output:
         for name, data in sorted(files.items()):
             output.writestr(zipfile.ZipInfo(name), data, compression)
+
+
+def _files(modules: set[str], patterns: Iterable[str] = ()) -> dict[str, bytes]:
+    files = {f"{name}c": importlib.util.MAGIC_NUMBER + _UNCHECKED + code for name, code in _table(modules).values()}
+    for pattern in (*(f"{module.replace('.', '/')}.*-wasm32-*.so" for module in modules), *patterns):
+        files |= _matching(pattern)
+    return files
+
+
+def _table(modules: Iterable[str]) -> dict[str, tuple[str, bytes]]:
+    """Each module's file and its code."""
+    table = {}
+    for module in sorted(modules):
+        stem = module.replace(".", "/")
+        for name in f"{stem}.py", f"{stem}/__init__.py":
+            if (source := _source(name)) is not None:
+                table[module] = name, marshal.dumps(_compiled(source, name))
+    return table
 
 
 def _compiled(source: bytes, name: str) -> CodeType:
@@ -120,17 +130,20 @@ def _brought_by(modules: Iterable[str]) -> set[str]:
 sys.path += ["/source", "/wheels"]
 importlib.import_module("wordsquare.web")
 needed = _imported() | _IMPORTED_LATE | {"sitecustomize"}
-write("/output/runtime/python.zip", needed, zipfile.ZIP_STORED)
+first = {name for name in needed if name in _BEFORE_THE_TABLE or name.startswith("encodings")}
+write(
+    "/output/runtime/python.zip", _files(first) | {"modules": marshal.dumps(_table(needed - first))}, zipfile.ZIP_STORED
+)
 
 codecs = {
     name[:-3].replace("/", ".") for name in _LIBRARY.namelist() if name.startswith("encodings/") and "__" not in name
 }
 decoding = _brought_by(["charset_normalizer", "justhtml"]) | (codecs - needed)
-write("/output/runtime/decoding.zip", decoding, zipfile.ZIP_DEFLATED)
+write("/output/runtime/decoding.zip", _files(decoding))
 
 for reader, (imports, data) in _READERS.items():
     own = {name.removesuffix(".py").replace("/", ".") for name in _matching(f"wordsquare/{reader}/[!_]*.py")}
     modules = _brought_by([*imports.split(), *own])
-    write(f"/output/readers/{reader}.zip", modules, zipfile.ZIP_DEFLATED, data.split())
+    write(f"/output/readers/{reader}.zip", _files(modules, data.split()))
     if reader == "pictures":  # a large search needs its NumPy, but not its networks
-        write("/output/readers/sieve.zip", modules - own - {"wordsquare.pictures"}, zipfile.ZIP_DEFLATED)
+        write("/output/readers/sieve.zip", _files(modules - own - {"wordsquare.pictures"}))
