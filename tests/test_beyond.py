@@ -1,7 +1,9 @@
 """Near matches, discovery, the hidden message and the longest word."""
 
+import gc
 import random
 import string
+import weakref
 from dataclasses import astuple
 
 import pytest
@@ -150,3 +152,19 @@ def test_the_dictionary_is_not_read_until_it_is_needed():
     assert (solution.words[0].count, solution.mask, solution.unused) == (1, ["1110"], "x")
     with pytest.raises(FileNotFoundError):
         _ = solution.longest
+
+
+@pytest.mark.parametrize("options", [{}, {"once": True}, {"bend": True}, {"discover": True, "wrap": True}])
+@pytest.mark.parametrize("words", ["", "otter\nzebra\nw???"])
+@pytest.mark.parametrize("grid", ["otterq\nwrenzx\nkqvjbz", "Animals\n\no t t e r q\nw r e n z x\nk q v j b z"])
+def test_a_solution_is_freed_without_the_collector(grid, words, options):
+    """The page collects seldom, and makes a solution at every key."""
+    gc.disable()
+    try:
+        solution = solve(grid, words, **options)
+        solution.to_dict()
+        parts = [weakref.ref(part) for part in (solution, solution.search, solution.puzzle.grid)]
+        del solution
+        assert [part() for part in parts] == [None] * 3
+    finally:
+        gc.enable()

@@ -98,7 +98,7 @@ def test_undo_puts_everything_back(app):
 def test_a_message_offers_undo_only_until_the_next_step(app):
     app.page.clock.install()
     app.page.clock.pause_at(app.page.evaluate("Date.now() / 1000") + 60)  # so that it cannot just time out
-    for step in lambda: app.grid.fill(B[0]), lambda: app.earlier().first.click():
+    for step in lambda: app.grid.fill(B[0]), app.earlier().first.click:
         app.drop("h1", {"grid.txt": A[0], "words.txt": A[1]}).holds(*A).button("New").click()
         expect(app["#toast"]).to_contain_text("Undo")
         step()

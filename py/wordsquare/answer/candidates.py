@@ -2,25 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from functools import cache, cached_property
 
-from ..language.dictionary import Dictionary
-from ..language.rude import Rude
 from ..model import letters
 from ..model.directions import ALL_KEY
 from ..model.puzzle import USUAL_SHORTEST
 from ..search import MAX_MATCHES, Hit
 from ..search.lookup import Lookup
 from .discovery import Discovery
+from .vocabulary import Vocabulary
 
 _SHORT_ANSWERS = 5
 """So many words are offered for a clue of three letters, as chance makes dozens."""
 
 
 class Candidates:
-    def __init__(self, listed: Lookup, vocabulary: Callable[[], tuple[Dictionary, Rude]]) -> None:
-        """`vocabulary` is called only for an entry that needs it, as that settles the language."""
+    def __init__(self, listed: Lookup, vocabulary: Vocabulary) -> None:
+        """`vocabulary` is read only for an entry that needs it, as that settles the language."""
         self._listed, self._vocabulary = listed, vocabulary
         self._discoveries: dict[str, Discovery] = {}
         self._spellings = cache(_spellings)
@@ -67,7 +65,7 @@ class Candidates:
         """One serves all directions, unless they also say how a word may bend."""
         digits = self._listed.digits[word] if self._listed.search.bend else ALL_KEY
         if digits not in self._discoveries:
-            dictionary, rude = self._vocabulary()
+            dictionary, rude = self._vocabulary.dictionary, self._vocabulary.rude
             self._discoveries[digits] = Discovery(self._plain, dictionary, digits, self._shortest, rude)
         return self._discoveries[digits]
 

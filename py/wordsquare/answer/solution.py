@@ -1,11 +1,11 @@
 """The answer to a puzzle. Counts are ready at once; everything else is worked out when it is first read."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
 from itertools import compress
 
 from ..language.dictionary import Dictionary
-from ..language.languages import Auto, Language, language_of
+from ..language.languages import Auto, Language
 from ..language.rude import Rude
 from ..model import letters
 from ..model.directions import ALL, ALL_KEY, from_digits
@@ -18,10 +18,10 @@ from ..search.lookup import Lookup
 from . import game, once
 from .candidates import Candidates
 from .choices import chosen_hits
-from .detection import language_code
 from .discovery import Discovery
 from .message import message_of
 from .verdict import Verdict
+from .vocabulary import Vocabulary
 from .words import Cell, Listing, Word
 
 
@@ -36,8 +36,10 @@ class Answer:
         self._mask = Mask(puzzle.grid)
         self._marks_all = bool(puzzle.words) and not (options.once or options.choose)
         self._listed = Lookup(self.search, puzzle.words, puzzle.directions, self._mask if self._marks_all else None)
-        candidates = Candidates(self._listed, lambda: (self.dictionary, self.rude))
-        self.listing = listing = Listing(self._listed, puzzle.done, candidates.of)
+        # No part refers back to the answer: in a circle, a large grid's memory would wait for the collector.
+        self._vocabulary = vocabulary = Vocabulary(puzzle, given, options, choice)
+        self._discover: Callable[[], Discovery] = cache(partial(_discovery, self._listed, vocabulary, options))
+        self.listing = listing = Listing(self._listed, puzzle.done, Candidates(self._listed, vocabulary).of)
         self.words = [Word(listing, place, count) for place, count in enumerate(self._listed.counts)]
         self.is_game = options.bend and not self.words
         self.chosen: dict[str, tuple[Cell, ...] | int] = {}
@@ -50,24 +52,22 @@ class Answer:
         """In the same language and by the same rules."""
         return Answer(puzzle, self.given, self.options._replace(choose=choose), self.tongue)
 
-    @cached_property
+    @property
     def language(self) -> str:
         """The code of the language that was chosen, or else of the one that the puzzle seems to be in."""
-        if isinstance(self.choice, Language):
-            return self.choice.code
-        return language_code(self.puzzle.grid, self.puzzle.words, self.choice.folder)
+        return self.tongue.code
 
-    @cached_property
+    @property
     def tongue(self) -> Language:
-        return self.choice if isinstance(self.choice, Language) else language_of(self.language, self.choice.folder)
+        return self._vocabulary.language
 
     @property
     def dictionary(self) -> Dictionary:
-        return self.given or self.tongue.dictionary
+        return self._vocabulary.dictionary
 
-    @cached_property
+    @property
     def rude(self) -> Rude:
-        return Rude(self.language, self.choice.folder, self.options.forbid)
+        return self._vocabulary.rude
 
     @cached_property
     def cells(self) -> list[list[str]]:
@@ -113,7 +113,11 @@ class Answer:
 
     @cached_property
     def verdict(self) -> Verdict:
-        return Verdict(self._listed, lambda: self.rude, self._discovered_anyhow)
+        options, discover = self.options, self._discover
+        if options.wrap or options.bend or from_digits(options.directions) != ALL:
+            unlisted = Lookup(Search(self.puzzle.grid, wrap=False, bend=False), [], [])
+            discover = partial(_discovery, unlisted, self._vocabulary, options._replace(directions=ALL_KEY))
+        return Verdict(self._listed, self._vocabulary, discover if self.discovers else None)
 
     @property
     def puzzles(self) -> int:
@@ -142,7 +146,7 @@ class Answer:
         """How many of the discovered words were probably put there on purpose. A game counts them all."""
         if self.discovers and self.options.bend:
             return len(self._cover or self._game.ranked)
-        return len(self._discovery.likely) if self.discovers else 0
+        return len(self._discover().likely) if self.discovers else 0
 
     @cached_property
     def shown(self) -> list[Word]:
@@ -206,7 +210,7 @@ class Answer:
 
     @property
     def _found(self) -> Discovery | game.Game:
-        return self._game if self.options.bend else self._discovery
+        return self._game if self.options.bend else self._discover()
 
     @cached_property
     def _game(self) -> game.Game:
@@ -215,22 +219,6 @@ class Answer:
     @property
     def _cover(self) -> dict[int, Hit]:
         return self._game.cover if self.is_game and self.options.once else {}
-
-    @cached_property
-    def _discovery(self) -> Discovery:
-        return Discovery(self._listed, self.dictionary, self.options.directions, self.options.shortest, self.rude)
-
-    def _discovered_anyhow(self) -> list[Hit]:
-        """If words are discovered: where they lie along straight lines, whatever the puzzle's rules."""
-        options = self.options
-        if not self.discovers:
-            return []
-        if options.wrap or options.bend or from_digits(options.directions) != ALL:
-            unlisted = Lookup(Search(self.puzzle.grid, wrap=False, bend=False), [], [])
-            found = Discovery(unlisted, self.dictionary, ALL_KEY, options.shortest, self.rude)
-        else:
-            found = self._discovery
-        return [hit for word in found.ranked for hit in found.lookup.hits(word)]
 
     @property
     def _shown_lookup(self) -> Lookup:
@@ -251,6 +239,10 @@ class Answer:
             hits = chosen_hits(grid, text, words[0], choice)
             self.chosen[text] = tuple(map(grid.place, hits[0].path)) if hits else 0
             self.chosen_hits |= {word._place: hits for word in words}
+
+
+def _discovery(listed: Lookup, vocabulary: Vocabulary, options: Options) -> Discovery:
+    return Discovery(listed, vocabulary.dictionary, options.directions, options.shortest, vocabulary.rude)
 
 
 def _what_is_left(words: list[Word]) -> str:

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
-from ..language.rude import Rude
 from ..model.directions import ALL, ALL_KEY
 from ..model.letters import WILDCARD
 from ..search import Hit, Search
 from ..search.lookup import Lookup
+from .discovery import Discovery
 from .nesting import Nesting
+from .vocabulary import Vocabulary
 from .words import Match, match_of
 
 FAULTS = ("missing", "repeated", "nested", "rude")
@@ -18,9 +19,9 @@ FAULTS = ("missing", "repeated", "nested", "rude")
 class Verdict:
     """Each fault is a list of words, once each and in the list's order."""
 
-    def __init__(self, listed: Lookup, rude: Callable[[], Rude], discovered: Callable[[], list[Hit]]) -> None:
-        """The last two need a language's data, so they are called only when rude words are asked for."""
-        self._listed, self._rude, self._discovered = listed, rude, discovered
+    def __init__(self, listed: Lookup, vocabulary: Vocabulary, discover: Callable[[], Discovery] | None) -> None:
+        """The last two need a language's data, so only rude words use them. `discover` goes along straight lines."""
+        self._listed, self._vocabulary, self._discover = listed, vocabulary, discover
         entries = list(zip(listed.keys, listed.digits, strict=True))
         times = Counter(entries)
         firsts: dict[tuple[str, str], int] = {}
@@ -68,7 +69,7 @@ class Verdict:
     @cached_property
     def rude_hits(self) -> dict[str, list[Hit]]:
         """A reader sees them along straight lines, whatever the puzzle's rules. ASS in GRASS is no fault."""
-        rude, search = self._rude(), Search(self._listed.search.grid, wrap=False, bend=False)
+        rude, search = self._vocabulary.rude, Search(self._listed.search.grid, wrap=False, bend=False)
         loose: dict[str, list[Hit]] = {}
         seen = set()
         for words, is_exact in (rude.forbidden, False), (rude.sought, True):
@@ -98,6 +99,10 @@ class Verdict:
         ]
         anyhow = Lookup(listed.search, bound, [ALL_KEY] * len(bound))
         return [hit for at in range(len(bound)) for hit in anyhow.hits(at)]
+
+    def _discovered(self) -> list[Hit]:
+        found = self._discover() if self._discover else None
+        return [hit for word in found.ranked for hit in found.lookup.hits(word)] if found else []
 
     def __repr__(self) -> str:
         return f"Verdict({', '.join(f'{fault}={getattr(self, fault)}' for fault in FAULTS)})"

@@ -51,7 +51,7 @@ class Book:
     def with_list(self, words: Source) -> Book:
         """The same file, whose pictures are not read again."""
         other = Book(self._source, words, self._options, self._decode)
-        other._survey.picture = self._survey.picture
+        other._survey.pictures = self._survey.pictures
         return other
 
     def has(self, number: int, within: float = inf) -> bool:

@@ -1,7 +1,7 @@
 """A file's pages as they are read, each with the grids on it."""
 
 from collections.abc import Callable, Collection
-from functools import lru_cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..model.errors import NoGrid, PuzzleError
@@ -33,9 +33,11 @@ class Survey:
     def __init__(self, source: Source, options: Options, decode: Decode, area: Area | None) -> None:
         self.name, self._decode, self._area = source.name, decode, area
         self.search = partial(Search, wrap=options.wrap, bend=options.bend)
+        self.evidence = partial(_evidence, self.search)
         self.reader = TextReader(self.evidence, options)
         self.pages = pages_of(source, options.encoding, self.reader.notes)
-        self.picture = lru_cache(_PICTURES_KEPT)(self._opened_picture)
+        self.pictures: dict[int, Picture] = {}
+        """The last few that were used, by the index of their page."""
         self.has_given_list = False
         """Then no picture is searched for one."""
         self._texts: dict[int, tuple[Page, list[Sighting]]] = {}
@@ -43,8 +45,12 @@ class Survey:
         self._listed: dict[tuple[int, int], Scan] = {}
         self._ahead = Ahead(partial(_reader_of_pictures, source, options), len(self.pages))
 
-    def evidence(self, grid: Grid, texts: Collection[str]) -> dict[str, float]:
-        return evidence(self.search(grid), texts) if texts else {}
+    def picture(self, index: int) -> Picture:
+        picture = self.pictures.pop(index) if index in self.pictures else self._opened_picture(index)
+        self.pictures[index] = picture
+        for old in list(self.pictures)[:-_PICTURES_KEPT]:
+            del self.pictures[old]
+        return picture
 
     def text_on(self, index: int) -> tuple[Page, list[Sighting]]:
         """Without looking at its picture."""
@@ -90,6 +96,10 @@ class Survey:
             return done[0]
         page = self._texts[index][0] if index in self._texts else self.pages[index]
         return Picture(f"{self.name} ({page.name})" if page.name else self.name, self.pixels(page), self._area)
+
+
+def _evidence(search: Callable[[Grid], Search], grid: Grid, texts: Collection[str]) -> dict[str, float]:
+    return evidence(search(grid), texts) if texts else {}
 
 
 def _reader_of_pictures(source: Source, options: Options) -> Callable[[int], tuple[Picture, list[Scan]] | None]:

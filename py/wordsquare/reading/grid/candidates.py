@@ -66,8 +66,8 @@ class GridCandidate:
         """`walls` are the first and last lines of whole grids, each with its width."""
         self.lines, self.seed, self._walls = lines, seed, walls
         self.run, self.style, self.width = run, style, width = seed
-        self.cut = cache(lambda at: cut_to(lines[at], style, width))
-        self._traits = cache(lambda at: traits_of(lines[at], self.cut(at)))
+        self.cut = cut = cache(lambda at: cut_to(lines[at], style, width))
+        self._traits = cache(lambda at: traits_of(lines[at], cut(at)))
         self._middle = seed.middle
         self._spacing = next((lines[at].gap for at in run[1:] if lines[at].gap), 0)
         near = self._touching if len(run) < SMALLEST else run[max(0, len(run) // 2 - _NEAR) :][: 2 * _NEAR]
