@@ -1,12 +1,15 @@
 """Make PDFs and office files of one puzzle."""
 
 import io
+import re
 
 import docx
 import openpyxl
 import xlwt
 from odf import opendocument, table, text
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 GRID = ["WHALEQZT", "XCORALMU", "SKVJPBDR", "HYOTTERT", "AFGNIUXL", "RSEALHOE", "KQBZWVCM", "CRABJYPD"]
@@ -51,6 +54,18 @@ def lines(texts=WORDS, x=150, y=400, font="Helvetica", size=12, **options):
 
 def pasted(image, *box):
     return lambda canvas: canvas.drawImage(ImageReader(image), *box)
+
+
+def with_false_font(letters, named, list_font):
+    """The page looks right, but its font's table of characters calls some letters by other names."""
+    registerFont(TTFont("Vera", "Vera.ttf"))
+    content = pdf([cells(font="Vera"), lines(font=list_font)], pageCompression=0)
+    names = dict(zip(map(ord, letters), map(ord, named), strict=True))
+
+    def renamed(match):
+        return b"> <%04X>" % names.get(code := int(match[1], 16), code)
+
+    return re.sub(rb"> <(00[0-9A-F]{2})>", renamed, content)
 
 
 def word_file(rows=GRID, words=WORDS, pictures=(), beside=False):

@@ -1,6 +1,5 @@
 import io
 import random
-import re
 import zipfile
 from string import ascii_uppercase
 
@@ -10,7 +9,7 @@ from pypdfium2 import PdfDocument
 from reportlab.pdfbase.pdfmetrics import registerFont, standardFonts
 from reportlab.pdfbase.ttfonts import TTFont
 
-from papers import GRID, OTHER, WORDS, cells, lines, ods, pasted, pdf, word_file, xls, xlsx
+from papers import GRID, OTHER, WORDS, cells, lines, ods, pasted, pdf, with_false_font, word_file, xls, xlsx
 from wordsquare import PuzzleError, solve
 from wordsquare.sources import Source, pages_of
 from wordsquare.sources import pdf as pdf_source
@@ -129,18 +128,6 @@ def test_a_bad_text_layer_is_rendered_and_its_list_is_kept(grid):
     (page,) = pages_of(Source("Grid", pdf([grid, SCAN, lines()])), None, [])
     assert not page.grids and page.picture().shape[2] == 3
     assert [row.text for block in page.blocks for row in block.rows] == WORDS
-
-
-def with_false_font(letters, named, list_font):
-    """The page looks right, but its font's table of characters calls some letters by other names."""
-    registerFont(TTFont("Vera", "Vera.ttf"))
-    content = pdf([cells(font="Vera"), lines(font=list_font)], pageCompression=0)
-    names = dict(zip(map(ord, letters), map(ord, named), strict=True))
-
-    def renamed(match):
-        return b"> <%04X>" % names.get(code := int(match[1], 16), code)
-
-    return re.sub(rb"> <(00[0-9A-F]{2})>", renamed, content)
 
 
 @pytest.mark.parametrize("list_font", ["Vera", "Helvetica"])

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+import papers
 from app import FIXTURES, PHONE
 from photos import CELL, photo
 from sitebuild.tools import DIST
@@ -272,6 +273,11 @@ def test_documents(app):
     letter.add_picture(io.BytesIO(file_of(image)))
     letter.save(word_file := io.BytesIO())
     expect(reads(app.upload("Grid file", "a.docx", word_file.getvalue()), rows, words)["#photo"]).to_be_visible()
+
+
+def test_a_pdf_whose_font_swaps_letters_is_read_as_it_is_shown(app):
+    app.upload("Open", "a.pdf", papers.with_false_font("LX", "XL", "Vera"), state="solving").settled()
+    assert [row.upper() for row in app.board] == papers.GRID
 
 
 @pytest.mark.parametrize(("reader", "most"), [("pictures", 4_500_000), ("pdf", 3_000_000)])
