@@ -6,7 +6,11 @@ from .lab import SETTLED, heading, row
 
 _MOST_LINES = 50_000
 """Chromium takes minutes to show a longer field."""
-_SELECT = "([id, at]) => { document.getElementById(id).setSelectionRange(at, at + 1); window.key = window.timeKey() }"
+_SELECT = """([id, at]) => {
+  document.getElementById(id).setSelectionRange(at, at + 1);
+  window.key = window.timeKey();
+  return document.getElementById(id).value[at];
+}"""
 
 
 def run(lab):
@@ -32,8 +36,8 @@ def _typed(lab, name, rows, words, site):
         page.evaluate("window.longestFreeze()")
         times = []
         for at in range(lab.runs):
-            page.evaluate(_SELECT, [field, at % 4])
-            page.keyboard.press("qz"[at // 4 % 2])
+            letter = page.evaluate(_SELECT, [field, at % 4])
+            page.keyboard.press("z" if letter.lower() == "q" else "q")  # the same letter would bring no new answer
             times.append(page.evaluate("window.key"))
             page.wait_for_timeout(100)
         assert page.get_attribute("html", "data-state") == "solved"
