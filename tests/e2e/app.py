@@ -48,6 +48,11 @@ class App:
         expect(self["html"]).to_have_attribute("data-state", state)
         return self
 
+    def begun(self):
+        """Until the first puzzle is in its fields. If it came in the middle of a fill(), that would add to it."""
+        expect(self.grid).not_to_have_value("")
+        return self
+
     def settled(self):
         expect(self["html"]).to_have_attribute("data-state", re.compile("solved|error"))
         return self

@@ -43,7 +43,8 @@ def test_a_failed_download_offers_a_retry_that_keeps_the_input(new_app, site, en
 def test_an_exception_while_the_modules_start_is_shown(new_app, site, before, after):
     (file,) = site.folder.glob("*/main.js")
     site.broken["main.js"] = SCRIPT + before.encode() + file.read_bytes() + after.encode()
-    app = new_app(wait=False).until("error").enter("cat\nxyz", "cat", state="error")
+    app = new_app(wait=False).begun() if after else new_app(wait=False)
+    app.until("error").enter("cat\nxyz", "cat", state="error")
     if after:
         expect(app["#report"]).to_contain_text('"cat"')
     expect(app.until("error").alert).to_contain_text("The page could not start.")

@@ -42,7 +42,7 @@ def test_it_solves_as_you_type(app):
 def test_what_is_typed_before_python_is_ready_is_solved(app):
     held = []
     app.page.context.route("**/python.zip", lambda route: held.append(route))  # noqa: PLW0108 - no built-ins
-    app.visit(wait=False).enter("owl\nxyz", "owl", state="loading")
+    app.visit(wait=False).begun().enter("owl\nxyz", "owl", state="loading")
     expect(app["#progress"]).to_be_visible()
     while not held:
         app.page.wait_for_timeout(50)
